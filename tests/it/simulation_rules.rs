@@ -1,5 +1,7 @@
 //! Odds, schedules, rows, strategies and wins, each against a value worked out on paper.
 
+use std::collections::HashMap;
+
 use serde_json::{Value, json};
 
 use crate::events::*;
@@ -42,6 +44,48 @@ fn times_and_units_are_uniform_with_both_ends_included() {
     line["outcomes"][0]["grants"] = json!([{"dropKey": "ore", "unitsMin": 1, "unitsMax": 4}]);
     // Two times of five are short enough, and one amount of four is large enough.
     assert_chance(simulate(&snapshot, "1", RUNS).teams[0].points.mean, 0.1, RUNS);
+}
+
+#[test]
+fn rare_drops_over_many_attempts_are_binomial_on_every_line() {
+    let mut snapshot = event(2);
+    snapshot["durationSeconds"] = json!(2050);
+    let lines = [("mud", 10), ("ore", 25), ("ore", 50)];
+    dig(&mut snapshot)["attempts"] =
+        json!(lines.map(|(drop, odds)| line("perPlayer", 100, [outcome(1, odds, drop)])));
+    // Two players end 20 attempts each.
+    let none = (0.96_f64 * 0.98).powi(40);
+    let just_one = none * 40.0 * (1.0 / 24.0 + 1.0 / 49.0);
+    for (required, chance) in [(1, 1.0 - none), (2, 1.0 - none - just_one)] {
+        pit(&mut snapshot)["requiredCount"] = json!(required);
+        assert_chance(simulate(&snapshot, "1", RUNS).teams[0].points.mean, chance, RUNS);
+    }
+}
+
+#[test]
+fn every_player_leaves_a_finished_tile_after_the_attempt_that_they_have_begun() {
+    let mut snapshot = event(3);
+    snapshot["durationSeconds"] = json!(9000);
+    snapshot["activitiesById"]["fish"] = activity("fish", 70, "cod");
+    snapshot["rows"][0]["tiles"] =
+        json!([tile("pit", 1, 1, "dig", "ore"), tile("sea", 2, ENDLESS, "fish", "cod")]);
+    dig(&mut snapshot)["attempts"] = json!([line("perPlayer", 100, [outcome(1, 20, "ore")])]);
+    dig(&mut snapshot)["attempts"][0]["varianceSeconds"] = json!(2);
+    for seed in (0..100).map(|seed| seed.to_string()) {
+        let finished: u32 = moments(&snapshot, &seed, "tile")[0].replace(" pit", "").parse().unwrap();
+        let (mut free_from, mut last_start, mut ended) = (HashMap::new(), 0, 0.0);
+        for attempt in moments(&snapshot, &seed, "attempt") {
+            let [start, player, tile, seconds] = attempt.split(' ').collect::<Vec<_>>()[..] else {
+                panic!("{attempt}")
+            };
+            let [start, seconds] = [start, seconds].map(|number| number.parse::<u32>().unwrap());
+            assert_eq!(tile, if start < finished { "pit" } else { "sea" }, "seed {seed}: {attempt}");
+            assert_eq!(free_from.insert(player.to_owned(), start + seconds).unwrap_or(0), start);
+            assert!(std::mem::replace(&mut last_start, start) <= start);
+            ended += f64::from(start + seconds <= 9000);
+        }
+        assert_eq!(simulate(&snapshot, &seed, 1).teams[0].solo_attempts.mean, ended);
+    }
 }
 
 /// The event starts on a Monday at midnight in Istanbul. A session is its first minute and length.

@@ -1,5 +1,7 @@
 //! One run as a timeline.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::players::Players;
@@ -75,9 +77,15 @@ impl<'a> Simulator<'a> {
     pub fn replay(&mut self, run: u64) -> Vec<Timeline<'a>> {
         let event = self.event;
         let replay = |(team, written): (usize, &'a crate::snapshot::Team)| {
-            let mut recorder =
-                Recorder { event, team, moments: Vec::new(), room: MAX_DETAIL_BYTES / event.teams.len() };
+            let mut recorder = Recorder {
+                event,
+                team,
+                moments: Vec::new(),
+                planned: BTreeMap::new(),
+                room: MAX_DETAIL_BYTES / event.teams.len(),
+            };
             self.play_team(team, run, &mut recorder);
+            recorder.catch_up(u32::MAX);
             let (points, is_abridged) = (self.teams[team].board.points, recorder.room == 0);
             Timeline {
                 team_id: &written.id,
@@ -95,11 +103,33 @@ struct Recorder<'a> {
     event: &'a Event,
     team: usize,
     moments: Vec<Moment<'a>>,
+    /// By start and first member. A run tells of attempts before they start.
+    planned: BTreeMap<(u32, Option<usize>), Planned>,
     /// In bytes.
     room: usize,
 }
 
+struct Planned {
+    rule: usize,
+    members: Players,
+    seconds: u32,
+}
+
 impl<'a> Recorder<'a> {
+    /// Lists the attempts that started before `now`.
+    fn catch_up(&mut self, now: u32) {
+        while let Some(first) = self.planned.first_entry().filter(|first| first.key().0 < now) {
+            let ((start, _), Planned { rule, members, seconds }) = first.remove_entry();
+            let (event, rule) = (self.event, &self.event.rules[rule]);
+            self.detail(start, |own| Happening::Attempt {
+                players: own.names(members),
+                activity: &event.snapshot.activities[rule.activity].key,
+                tile: own.key(rule.tile),
+                seconds,
+            });
+        }
+    }
+
     fn detail(&mut self, second: u32, happening: impl FnOnce(&Self) -> Happening<'a>) {
         if self.room > 0 {
             let happening = happening(self);
@@ -120,22 +150,24 @@ impl<'a> Recorder<'a> {
 }
 
 impl Observer for Recorder<'_> {
-    fn started(&mut self, now: u32, rule: usize, members: Players, seconds: u32) {
-        let (event, rule) = (self.event, &self.event.rules[rule]);
-        let activity = &event.snapshot.activities[rule.activity].key;
-        self.detail(now, |own| Happening::Attempt {
-            players: own.names(members),
-            activity,
-            tile: own.key(rule.tile),
-            seconds,
-        });
+    fn started(&mut self, now: u32, rule: usize, members: Players, ends: &[u32]) {
+        if self.room == 0 {
+            return;
+        }
+        self.catch_up(now);
+        for (&start, end) in [now].iter().chain(ends).zip(ends) {
+            self.planned
+                .insert((start, members.iter().next()), Planned { rule, members, seconds: end - start });
+        }
     }
 
     fn abandoned(&mut self, now: u32, members: Players) {
+        self.catch_up(now);
         self.detail(now, |own| Happening::Abandoned { players: own.names(members) });
     }
 
     fn dropped(&mut self, now: u32, key: usize, units: u32, tile: Option<usize>) {
+        self.catch_up(now);
         self.detail(now, |own| Happening::Drop {
             key: &own.event.drop_keys[key],
             units,
@@ -144,6 +176,7 @@ impl Observer for Recorder<'_> {
     }
 
     fn finished(&mut self, second: u32, tile: usize) {
+        self.planned.clear();
         self.moments.push(Moment {
             second,
             happening: Happening::Tile { tile: self.key(tile), points: self.event.tiles[tile].points },

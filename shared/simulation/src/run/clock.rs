@@ -7,31 +7,21 @@ pub(super) const NEVER: u32 = u32::MAX;
 
 const NODES: usize = 2 * MAX_PLAYERS;
 
-/// Two moments in one bucket can cause a dispatch, which draws. So changing this changes seeded reports.
-const BUCKETS: usize = 2048;
-
 pub(super) struct Clock {
     /// The second in the high half, the player in the low. Node `n` has the children `2n` and `2n + 1`.
     nodes: [u64; NODES],
     first_leaf: usize,
-    /// How many players' moments have each remainder, to see at a glance that a moment is not shared.
-    buckets: [u16; BUCKETS],
 }
 
 impl Clock {
     pub fn new(players: usize) -> Self {
-        let first_leaf = players.next_power_of_two();
-        let mut clock = Self { nodes: [u64::from(NEVER) << 32; NODES], first_leaf, buckets: [0; BUCKETS] };
-        clock.buckets[NEVER as usize % BUCKETS] = first_leaf as u16;
-        clock
+        Self { nodes: [u64::from(NEVER) << 32; NODES], first_leaf: players.next_power_of_two() }
     }
 
     #[inline(always)]
     pub fn set(&mut self, player: usize, second: u32) {
         let (mut node, mut earliest) =
             ((self.first_leaf + player) % NODES, u64::from(second) << 32 | player as u64);
-        self.buckets[(self.nodes[node] >> 32) as usize % BUCKETS] -= 1;
-        self.buckets[second as usize % BUCKETS] += 1;
         while node > 1 {
             self.nodes[node] = earliest;
             earliest = earliest.min(self.nodes[node ^ 1]);
@@ -46,10 +36,15 @@ impl Clock {
         ((self.nodes[1] >> 32) as u32, self.nodes[1] as u32 as usize)
     }
 
-    /// False whenever two players have this second, and now and then when only one does.
+    /// Whether another player has the earliest second too.
     #[inline(always)]
-    pub fn is_unshared(&self, second: u32) -> bool {
-        self.buckets[second as usize % BUCKETS] == 1
+    pub fn is_shared(&self, first: usize, earliest: u32) -> bool {
+        let (mut node, mut others) = ((self.first_leaf + first) % NODES, u64::MAX);
+        while node > 1 {
+            others = others.min(self.nodes[node ^ 1]);
+            node /= 2;
+        }
+        (others >> 32) as u32 == earliest
     }
 
     #[inline]

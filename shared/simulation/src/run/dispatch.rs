@@ -70,7 +70,6 @@ impl TeamRun<'_> {
         let crew = &mut self.crews[leader];
         if (crew.plan.rule, crew.plan.members) != (rule, members) {
             crew.plan = self.plans.get(rule, members);
-            crew.pace = crew.plan.pace;
         }
         crew.logout = members
             .iter()
@@ -79,7 +78,7 @@ impl TeamRun<'_> {
             .unwrap_or(now);
         (crew.is_working, crew.since) = (true, now);
         crew.repeats_until = crew.logout.min(self.event.snapshot.duration);
-        crew.draw_ahead(rng);
-        self.start_attempt(leader, now, rng, observer);
+        crew.streak.draw_ahead(&crew.plan, rng);
+        self.start_streak(leader, now, rng, observer);
     }
 }

@@ -5,16 +5,17 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::streak::MAX_ATTEMPTS;
 use super::time_factor::TimeFactor;
 use crate::Event;
 use crate::players::Players;
-use crate::snapshot::{Band, Line, Player, Rule};
+use crate::snapshot::{Band, Line, Rule};
 
 /// The cache starts afresh once it holds this many chances and rolls, a few MB.
 const CACHE_CAPACITY: usize = 200_000;
 
 /// Draws are compared with chances in units of 2⁻⁶³, so that certainty has a value.
-const CERTAINTY: f64 = (1u64 << 63) as f64;
+const CERTAINTY: u64 = 1 << 63;
 
 #[derive(Default)]
 pub(super) struct Plan {
@@ -25,6 +26,9 @@ pub(super) struct Plan {
     /// Line by line, and in a line for each player, player by player.
     pub rolls: Vec<Roll>,
     chances: Vec<Chance>,
+    longest_streak: usize,
+    /// For each roll of the longest streak: the chance that neither it nor an earlier one gives anything.
+    all_blank: Vec<u64>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -36,8 +40,8 @@ pub(super) struct Pace {
 
 #[derive(Clone)]
 pub(super) struct Roll {
-    /// The least draw that gives no grant, which is what most draws give.
-    pub nothing_from: u64,
+    /// The least draw that gives no grant.
+    nothing_from: u64,
     chances: Range<u32>,
 }
 
@@ -55,14 +59,44 @@ impl Pace {
 }
 
 impl Plan {
-    #[inline]
-    pub fn grants(&self, roll: &Roll, draw: u64) -> Range<u32> {
-        let chances = &self.chances[roll.chances.start as usize..roll.chances.end as usize];
-        let drawn = chances.get(chances.partition_point(|chance| chance.below <= draw));
-        drawn.map_or(0..0, |chance| chance.grants.clone())
+    /// How many attempts a draw allows: up to the first that gives something.
+    #[inline(always)]
+    pub fn streak_length(&self, draw: u64) -> usize {
+        let before_last = self.longest_streak - 1;
+        if before_last == 0 || self.is_blank(before_last, draw) {
+            return self.longest_streak;
+        }
+        1 + (1..before_last).filter(|&attempts| self.is_blank(attempts, draw)).count()
     }
 
-    fn new(event: &Event, players: &[Player], rule: usize, members: Players) -> Self {
+    /// Whether a streak of so many attempts gives nothing.
+    #[inline(always)]
+    pub fn is_blank(&self, attempts: usize, draw: u64) -> bool {
+        draw < self.all_blank[attempts * self.rolls.len() - 1]
+    }
+
+    /// The first roll of a streak's last attempt that gives something.
+    #[inline]
+    pub fn lucky_roll(&self, attempts: usize, draw: u64) -> usize {
+        self.all_blank[(attempts - 1) * self.rolls.len()..]
+            .iter()
+            .take_while(|&&chance| draw < chance)
+            .count()
+    }
+
+    #[inline]
+    pub fn grants(&self, roll: usize, is_known_to_give: bool, draw: u64) -> Range<u32> {
+        let roll = &self.rolls[roll];
+        let draw = if is_known_to_give { share(draw, roll.nothing_from) } else { draw };
+        if draw >= roll.nothing_from {
+            return 0..0;
+        }
+        let chances = &self.chances[roll.chances.start as usize..roll.chances.end as usize];
+        chances[chances.partition_point(|chance| chance.below <= draw)].grants.clone()
+    }
+
+    fn new(event: &Event, team: usize, rule: usize, members: Players) -> Self {
+        let players = &event.snapshot.teams[team].players;
         let (written, activity) = (event.written_rule(rule), event.rules[rule].activity);
         let (lines, bands) =
             (&event.snapshot.activities[activity].lines, &event.snapshot.activities[activity].bands);
@@ -98,6 +132,13 @@ impl Plan {
                 plan.rolls.push(table);
             }
         }
+        // Where there are groups, the end of any attempt may form one.
+        plan.longest_streak = if event.teams[team].forms_groups { 1 } else { MAX_ATTEMPTS };
+        let mut chance = CERTAINTY;
+        for roll in std::iter::repeat_n(&plan.rolls, plan.longest_streak).flatten() {
+            chance -= share(chance, roll.nothing_from);
+            plan.all_blank.push(chance);
+        }
         plan
     }
 
@@ -124,36 +165,44 @@ impl Plan {
             (sum(true) + sum(false) + line.weight_of_nothing(), self.chances.len(), 0.0);
         for (weight, grants) in part(true) {
             below += weight;
-            self.chances.push(Chance { below: (below / total * CERTAINTY) as u64, grants: grants.clone() });
+            self.chances
+                .push(Chance { below: (below / total * CERTAINTY as f64) as u64, grants: grants.clone() });
         }
         let nothing_from = self.chances[start..].last().map_or(0, |last| last.below);
         Roll { nothing_from, chances: start as u32..self.chances.len() as u32 }
     }
 }
 
+/// The product of two chances.
+#[inline]
+fn share(first: u64, second: u64) -> u64 {
+    (u128::from(first) * u128::from(second) / u128::from(CERTAINTY)) as u64
+}
+
 pub(super) struct Plans<'a> {
     event: &'a Event,
-    players: &'a [Player],
+    team: usize,
     cache: FxHashMap<(usize, Players), Rc<Plan>>,
     held: usize,
 }
 
 impl<'a> Plans<'a> {
-    pub fn new(event: &'a Event, players: &'a [Player]) -> Self {
-        Self { event, players, cache: FxHashMap::default(), held: 0 }
+    pub fn new(event: &'a Event, team: usize) -> Self {
+        Self { event, team, cache: FxHashMap::default(), held: 0 }
     }
 
     pub fn get(&mut self, rule: usize, members: Players) -> Rc<Plan> {
+        if let Some(plan) = self.cache.get(&(rule, members)) {
+            return Rc::clone(plan);
+        }
         if self.held > CACHE_CAPACITY {
             self.cache.clear();
             self.held = 0;
         }
-        let plan = self.cache.entry((rule, members)).or_insert_with(|| {
-            let plan = Plan::new(self.event, self.players, rule, members);
-            // A plan's own fields take about as much room as twelve chances.
-            self.held += 12 + plan.chances.len() + plan.rolls.len();
-            Rc::new(plan)
-        });
-        Rc::clone(plan)
+        let plan = Rc::new(Plan::new(self.event, self.team, rule, members));
+        // A plan's own fields take about as much room as twelve chances.
+        self.held += 12 + plan.chances.len() + plan.rolls.len() + plan.all_blank.len();
+        self.cache.insert((rule, members), Rc::clone(&plan));
+        plan
     }
 }

@@ -16,7 +16,10 @@ const ENDLESS: u32 = 1 << 25;
 const FRACTION_BITS: u32 = 38;
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct TimeFactor(u64);
+pub(super) struct TimeFactor {
+    whole: u64,
+    fraction: u64,
+}
 
 impl TimeFactor {
     pub fn product(multipliers: impl Iterator<Item = f64>) -> Self {
@@ -28,18 +31,18 @@ impl TimeFactor {
             denominator *= 10u64.pow(text.split_once('.').map_or(0, |(_, decimals)| decimals.len() as u32));
         }
         if numerator >= &denominator * ENDLESS {
-            return Self(u64::from(ENDLESS) << FRACTION_BITS);
+            return Self { whole: ENDLESS.into(), fraction: 0 };
         }
         let (numerator, denominator) = fraction_at_most(numerator, denominator);
-        Self((u128::from(numerator) << FRACTION_BITS).div_ceil(denominator.into()) as u64)
+        let fraction = ((numerator % denominator) << FRACTION_BITS).div_ceil(denominator);
+        Self { whole: numerator / denominator, fraction }
     }
 
     /// At least one second.
     #[inline]
     pub fn apply(self, seconds: u32) -> u32 {
-        // Shifted first, the result is the product's high word.
-        let seconds = u64::from(seconds) << (64 - FRACTION_BITS);
-        (((u128::from(self.0) * u128::from(seconds)) >> 64) as u64).clamp(1, ENDLESS.into()) as u32
+        let seconds = u64::from(seconds);
+        (seconds * self.whole + ((seconds * self.fraction) >> FRACTION_BITS)).clamp(1, ENDLESS.into()) as u32
     }
 }
 
