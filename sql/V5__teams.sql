@@ -50,7 +50,7 @@ create index on tournament_rosters (user_id);
 
 -- A policy on team_members cannot read team_members, so this reads it as the owner.
 create function my_teams() returns setof uuid
-language plpgsql stable security definer rows 2 set search_path = public, pg_temp as $$
+language plpgsql stable security definer rows 2 set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
     return query select team_id from team_members where user_id = caller_id();
 end $$;

@@ -120,11 +120,12 @@ create table forgotten_finishes (
     primary key (user_id, puzzle_id)
 );
 
--- The functions below answer for the caller, from rows that the caller cannot read.
+-- The functions below answer for the caller, from rows that the caller cannot read. A new
+-- connection must plan each query that it meets, so they take the common case first, and plan once.
 
 -- Whether players may know of the puzzle at all.
 create function is_listed(puzzle puzzles) returns boolean
-language plpgsql stable security definer set search_path = public, pg_temp as $$
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
     if not puzzle.published or puzzle.level_id is null and puzzle.tournament_id is null then
         return puzzle.published;
@@ -135,15 +136,16 @@ end $$;
 
 -- Who plays the puzzle for one of the caller's teams: until a tournament ends, only its roster.
 create function team_players(team uuid, puzzle puzzles) returns setof team_members
-language plpgsql stable security definer rows 4 set search_path = public, pg_temp as $$
-declare
-    by_roster boolean := puzzle.tournament_id is not null
-        and exists (select from tournaments where id = puzzle.tournament_id and ends_at > now());
+language plpgsql stable security definer rows 4 set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
-    return query select * from team_members member
-        where team_id = team and team in (select my_teams()) and (not by_roster or exists (
-            select from tournament_rosters roster
-            where (roster.tournament_id, roster.user_id, roster.team_id) = (puzzle.tournament_id, member.user_id, team)));
+    if puzzle.tournament_id is not null then
+        if exists (select from tournaments where id = puzzle.tournament_id and ends_at > now()) then
+            return query select member.* from team_members member join tournament_rosters using (team_id, user_id)
+                where team_id = team and team in (select my_teams()) and tournament_id = puzzle.tournament_id;
+            return;
+        end if;
+    end if;
+    return query select * from team_members where team_id = team and team in (select my_teams());
 end $$;
 
 -- The size that decides a team's help. In a tournament, stepping out for the start changes nothing.
@@ -156,8 +158,11 @@ return (select coalesce((select team_size from tournaments where id = tournament
 -- For one of the caller's teams, or with no team for the caller alone. A team has finished a
 -- solo puzzle when one of its members has.
 create function missing_prerequisites(team uuid, puzzle uuid) returns integer
-language plpgsql stable security definer set search_path = public, pg_temp as $$
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
+    if not exists (select from puzzle_prerequisites where puzzle_id = puzzle) then
+        return 0;
+    end if;
     if team not in (select my_teams()) then
         team := null;
     end if;
@@ -174,7 +179,7 @@ end $$;
 
 -- Whether the puzzle is unlocked for one of the caller's teams. What a team began stays open.
 create function is_open_to_team(team uuid, puzzle puzzles) returns boolean
-language plpgsql stable security definer set search_path = public, pg_temp as $$
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 declare
     players uuid[] := array(select user_id from team_players(team, puzzle));
 begin
@@ -185,7 +190,7 @@ end $$;
 
 -- Whether it is unlocked for the caller, alone or in any team.
 create function is_open(puzzle_id uuid) returns boolean
-language plpgsql stable security definer set search_path = public, pg_temp as $$
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 declare
     puzzle puzzles := (select stored from puzzles stored where id = puzzle_id);
 begin
@@ -201,7 +206,7 @@ end $$;
 
 -- Whether the caller is an admin of the team, and the puzzle is unlocked for it.
 create function may_assign(team uuid, puzzle_id uuid) returns boolean
-language plpgsql stable security definer set search_path = public, pg_temp as $$
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
     return exists (select from team_members where team_id = team and user_id = caller_id() and role = 'admin')
        and exists (select from puzzles where id = puzzle_id and is_listed(puzzles) and is_open_to_team(team, puzzles));
