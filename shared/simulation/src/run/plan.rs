@@ -12,7 +12,7 @@ use crate::players::Players;
 use crate::snapshot::{Band, Line, Rule};
 
 /// The cache starts afresh once it holds this many chances and rolls, a few MB.
-const CACHE_CAPACITY: usize = 200_000;
+const CACHE_CAPACITY: usize = 300_000;
 
 /// Draws are compared with chances in units of 2⁻⁶³, so that certainty has a value.
 const CERTAINTY: u64 = 1 << 63;
@@ -27,8 +27,8 @@ pub(super) struct Plan {
     pub rolls: Vec<Roll>,
     chances: Vec<Chance>,
     longest_streak: usize,
-    /// For each roll of the longest streak: the chance that neither it nor an earlier one gives anything.
-    all_blank: Vec<u64>,
+    /// By a number of attempts: the chance that none of them gives anything.
+    all_blank: [u64; MAX_ATTEMPTS + 1],
 }
 
 #[derive(Clone, Copy, Default)]
@@ -58,6 +58,14 @@ impl Pace {
     }
 }
 
+impl Roll {
+    /// The chance that earlier rolls give nothing, and this one too.
+    #[inline]
+    fn also_blank(&self, earlier: u64) -> u64 {
+        earlier - share(earlier, self.nothing_from)
+    }
+}
+
 impl Plan {
     /// How many attempts a draw allows: up to the first that gives something.
     #[inline(always)]
@@ -72,16 +80,18 @@ impl Plan {
     /// Whether a streak of so many attempts gives nothing.
     #[inline(always)]
     pub fn is_blank(&self, attempts: usize, draw: u64) -> bool {
-        draw < self.all_blank[attempts * self.rolls.len() - 1]
+        draw < self.all_blank[attempts]
     }
 
     /// The first roll of a streak's last attempt that gives something.
     #[inline]
     pub fn lucky_roll(&self, attempts: usize, draw: u64) -> usize {
-        self.all_blank[(attempts - 1) * self.rolls.len()..]
-            .iter()
-            .take_while(|&&chance| draw < chance)
-            .count()
+        let mut chance = self.all_blank[attempts - 1];
+        let is_blank = |roll: &&Roll| {
+            chance = roll.also_blank(chance);
+            draw < chance
+        };
+        self.rolls.iter().take_while(is_blank).count()
     }
 
     #[inline]
@@ -134,10 +144,10 @@ impl Plan {
         }
         // Where there are groups, the end of any attempt may form one.
         plan.longest_streak = if event.teams[team].forms_groups { 1 } else { MAX_ATTEMPTS };
-        let mut chance = CERTAINTY;
-        for roll in std::iter::repeat_n(&plan.rolls, plan.longest_streak).flatten() {
-            chance -= share(chance, roll.nothing_from);
-            plan.all_blank.push(chance);
+        plan.all_blank[0] = CERTAINTY;
+        for attempts in 0..plan.longest_streak {
+            plan.all_blank[attempts + 1] =
+                plan.rolls.iter().fold(plan.all_blank[attempts], |chance, roll| roll.also_blank(chance));
         }
         plan
     }
@@ -200,8 +210,8 @@ impl<'a> Plans<'a> {
             self.held = 0;
         }
         let plan = Rc::new(Plan::new(self.event, self.team, rule, members));
-        // A plan's own fields take about as much room as twelve chances.
-        self.held += 12 + plan.chances.len() + plan.rolls.len() + plan.all_blank.len();
+        // A plan's own fields take about as much room as twenty chances.
+        self.held += 20 + plan.chances.len() + plan.rolls.len();
         self.cache.insert((rule, members), Rc::clone(&plan));
         plan
     }

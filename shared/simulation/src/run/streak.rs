@@ -17,12 +17,12 @@ pub(super) struct Streak {
     len: usize,
     /// Drawn a streak early, so that the clock need not wait for it.
     next_seconds: u32,
-    /// One draw stands for all rolls up to the first that gives something.
-    pub luck: u64,
+    /// It stands for all rolls up to the first that gives something.
+    pub first_draw: u64,
 }
 
 impl Streak {
-    /// Call it once before the first streak on a plan.
+    /// Gives the length that was drawn last time, so a new crew calls it once before its first streak.
     #[inline(always)]
     pub fn draw_ahead(&mut self, plan: &Plan, rng: &mut ChaCha8Rng) -> u32 {
         std::mem::replace(&mut self.next_seconds, plan.pace.seconds(|choices| below(choices, rng)))
@@ -34,8 +34,8 @@ impl Streak {
         let pace = plan.pace;
         let mut end = start + self.draw_ahead(plan, rng);
         self.ends[0] = end;
-        self.luck = rng.next_u64() >> 1;
-        self.len = plan.streak_length(self.luck);
+        self.first_draw = rng.next_u64() >> 1;
+        self.len = plan.streak_length(self.first_draw);
         if self.len == 1 {
             return end;
         }

@@ -54,10 +54,10 @@ impl TeamRun<'_> {
         observer: &mut impl Observer,
     ) {
         let crew = &mut self.crews[leader];
-        let (attempts, luck) = (crew.streak.ends().len(), crew.streak.luck);
+        let (attempts, draw) = (crew.streak.ends().len(), crew.streak.first_draw);
         crew.attempts += attempts as u64;
-        if !crew.plan.is_blank(attempts, luck) {
-            let roll = crew.plan.lucky_roll(attempts, luck);
+        if !crew.plan.is_blank(attempts, draw) {
+            let roll = crew.plan.lucky_roll(attempts, draw);
             self.give_drops(leader, roll, now, rng, observer);
         }
     }
