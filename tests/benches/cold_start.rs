@@ -17,14 +17,14 @@ use serde_json::{Value, json};
 use crate::crowd::{Crowd, Route};
 use crate::measure::{median, peak_megabytes};
 
-const STARTS: u64 = 15;
+const STARTS: u64 = 51;
 
 fn given(variable: &str) -> PathBuf {
     std::env::var_os(variable).unwrap_or_else(|| panic!("tests/bench sets {variable}")).into()
 }
 
 pub async fn run() {
-    let (crowd, mut baseline) = (Crowd::new(STARTS, false).await, None);
+    let crowd = Crowd::new(STARTS, false).await;
     let functions: [(&str, &dyn Fn(u64) -> reqwest::RequestBuilder); 6] = [
         ("empty", &|n| crowd.request(Route::Level, n)),
         ("play", &|n| crowd.request(Route::Level, n)),
@@ -33,20 +33,24 @@ pub async fn run() {
         ("assign-parts", &|n| crowd.request(Route::Assign, n)),
         ("submit-part", &|n| crowd.request(Route::Submit, n)),
     ];
-    for (name, request) in functions {
-        let binary = given("KARE_FUNCTIONS").join(name).join("bootstrap");
-        let (mut times, mut memory) = (Vec::new(), 0.0);
-        for n in 0..STARTS {
+    let binary = |name: &str| given("KARE_FUNCTIONS").join(name).join("bootstrap");
+    let mut measured = functions.map(|(name, _)| (name, Vec::new(), 0.0));
+    // In turn, so that a slow spell of the machine falls on all alike.
+    for n in 0..STARTS {
+        for ((name, request), (_, times, memory)) in functions.iter().zip(&mut measured) {
             let event = gateway_event(&request(n).build().unwrap(), n);
-            let (time, peak) = start(&binary, &crowd.world.database.function_url(name), &event).await;
+            let (time, peak) = start(&binary(name), &crowd.world.database.function_url(name), &event).await;
             times.push(time);
-            memory = peak.max(memory);
+            *memory = peak.max(*memory);
         }
+    }
+    let empty = median(&measured[0].1);
+    for (name, times, memory) in measured {
         let time = median(&times);
-        let more = time.saturating_sub(*baseline.get_or_insert(time));
         println!(
-            "  {name}: median {time:.1?}, {more:.1?} more than empty; {memory:.1} MB of memory, {:.1} MB zipped",
-            zipped_megabytes(&binary)
+            "  {name}: median {time:.1?}, {:.1?} more than empty; {memory:.1} MB of memory, {:.1} MB zipped",
+            time.saturating_sub(empty),
+            zipped_megabytes(&binary(name))
         );
     }
 }
