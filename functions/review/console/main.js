@@ -1,5 +1,6 @@
 // Starts the console: signs in, draws the frame, and shows the page that the address names.
 
+import { whenTokenIsRefused } from "./core/api.js";
 import { h } from "./core/dom.js";
 import { language, say } from "./core/language.js";
 import { finishSignIn } from "./core/oidc.js";
@@ -17,7 +18,7 @@ import { simulationsPage } from "./simulations/list.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { loaded, toasts } from "./ui/feedback.js";
 import { topBar } from "./ui/top-bar.js";
-import { signInPage } from "./ui/sign-in.js";
+import { askToSignIn, signInPage } from "./ui/sign-in.js";
 
 /** @type {import("./core/router.js").Section[]} */
 const SECTIONS = [
@@ -53,6 +54,7 @@ function showPage() {
 }
 
 document.documentElement.lang = language;
+whenTokenIsRefused(askToSignIn);
 adoptLinkToken();
 const refusal = await finishSignIn().catch((/** @type {unknown} */ error) => error);
 addEventListener("hashchange", () => {

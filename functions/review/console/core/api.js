@@ -1,12 +1,21 @@
 // Calls the admin routes. Every failure becomes an ApiError whose message is fit to show.
 
-import { askToSignIn } from "../ui/sign-in.js";
 import { language, say } from "./language.js";
 import { withQuery } from "./router.js";
 import { token } from "./session.js";
 
 /** Longer than a gateway waits, so that only a dead connection runs into it. */
 const TIMEOUT_MS = 45_000;
+
+let renewToken = async () => false;
+
+/**
+ * Names what to do when the token is refused.
+ * @param {() => Promise<boolean>} renew Says whether there is a new token, with which the request is sent again.
+ */
+export function whenTokenIsRefused(renew) {
+  renewToken = renew;
+}
 
 export class ApiError extends Error {
   /** @param {string} message @param {string} code @param {Fault[]} faults */
@@ -70,6 +79,6 @@ async function request(method, path, body) {
   const problem = await response.json().catch(() => ({}));
   const message =
     problem.error ?? say(`The request failed (HTTP ${status}).`, `İstek başarısız oldu (HTTP ${status}).`);
-  if (status === 401 && (await askToSignIn())) return request(method, path, body);
+  if (status === 401 && (await renewToken())) return request(method, path, body);
   throw new ApiError(message, problem.code ?? "unknown", problem.faults);
 }

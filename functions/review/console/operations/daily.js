@@ -5,10 +5,10 @@ import { h } from "../core/dom.js";
 import { formatDay, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { go, refresh } from "../core/router.js";
-import { levelPicker } from "../review/picker.js";
 import { badge, button, field, input, pageHeader } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { empty, reporting } from "../ui/feedback.js";
+import { levelPicker } from "../ui/level-picker.js";
 import { pagedTable } from "../ui/table.js";
 
 const SCHEDULE = say("Schedule a day", "Gün planla");

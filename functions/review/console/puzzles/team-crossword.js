@@ -1,9 +1,9 @@
 import { send } from "../core/api.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
-import { levelPicker } from "../review/picker.js";
 import { checkbox, field, input } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
+import { levelPicker } from "../ui/level-picker.js";
 
 /**
  * Splits a level that is approved for teams into parts.

@@ -13,11 +13,11 @@ import { repairDialog } from "./repair.js";
 
 /**
  * @param {Desk} desk
- * @param {import("./dossier.js").Dossier} dossier
+ * @param {import("./level-requests.js").LevelDetails} details
  * @param {import("./crossword.js").Cursor} cursor
  */
-export function levelActions(desk, dossier, cursor) {
-  const { level } = dossier;
+export function levelActions(desk, details, cursor) {
+  const { level } = details;
   const { review_status: status, audience } = level;
   if (desk.isSolving)
     return button(say("Stop solving", "Çözmeyi bırak"), () => desk.toggleSolving(), { key: "Esc" });
@@ -46,7 +46,7 @@ export function levelActions(desk, dossier, cursor) {
       button(say("Test-solve", "Çözerek dene"), () => desk.toggleSolving(), { key: "S" }),
       button(say("Export", "Dışa aktar"), () => exportDialog(level), { key: "X" }),
       status !== "approved" &&
-        button(say("Repair", "Onar"), () => repairDialog(desk, dossier, cursor.entry.key), { key: "P" }),
+        button(say("Repair", "Onar"), () => repairDialog(desk, details, cursor.entry.key), { key: "P" }),
     ),
     h(
       "div",

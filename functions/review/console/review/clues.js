@@ -11,7 +11,7 @@ import { DIRECTIONS } from "./crossword.js";
 /** @typedef {(entry: Entry, question: string, scope: "level" | "word") => Promise<void>} SaveClue */
 
 /**
- * @param {import("./dossier.js").Dossier} dossier
+ * @param {import("./level-requests.js").LevelDetails} details
  * @param {import("./crossword.js").Cursor} cursor
  * @param {boolean} isSolving
  */

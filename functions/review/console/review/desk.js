@@ -8,19 +8,19 @@ import { noteAddress, withQuery } from "../core/router.js";
 import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { empty, loading, problem, toast } from "../ui/feedback.js";
-import { decide, loadDossier, saveClue } from "./dossier.js";
+import { decide, loadLevelDetails, saveClue } from "./level-requests.js";
 import { levelView } from "./level.js";
 import { Queue } from "./queue.js";
 
-/** @typedef {import("./dossier.js").Dossier} Dossier */
+/** @typedef {import("./level-requests.js").LevelDetails} LevelDetails */
 
 export class Desk {
   element = h("div", { class: "stack" }, loading());
   notice = h("div");
   count = h("span", { class: "muted count" });
   isSolving = false;
-  /** @type {Dossier | undefined} */
-  dossier;
+  /** @type {LevelDetails | undefined} */
+  details;
   /** @type {import("./level.js").LevelView | undefined} */
   view;
   /**
@@ -57,7 +57,7 @@ export class Desk {
 
   /** @param {string} [id] The first of the queue, unless given. */
   async open(id) {
-    this.#show(id ? await loadDossier(id) : await this.queue.first());
+    this.#show(id ? await loadLevelDetails(id) : await this.queue.first());
   }
 
   /** @param {import("./queue.js").Filter} filter */
@@ -74,8 +74,8 @@ export class Desk {
 
   /** @param {1 | -1} step */
   async step(step) {
-    if (!this.dossier) return this.open();
-    const neighbour = await this.queue.neighbour(this.dossier.level.id, step);
+    if (!this.details) return this.open();
+    const neighbour = await this.queue.neighbour(this.details.level.id, step);
     if (neighbour) this.#show(neighbour);
     else toast(say("No more levels that way.", "O yönde başka bulmaca yok."));
   }
@@ -83,7 +83,7 @@ export class Desk {
   /**
    * Decides, and shows the next level.
    * @param {Level} level
-   * @param {import("./dossier.js").Decision} decision
+   * @param {import("./level-requests.js").Decision} decision
    */
   async decide(level, decision) {
     this.#decided.push(await this.guard(level, decide(level, decision)));
@@ -147,7 +147,7 @@ export class Desk {
 
   toggleSolving() {
     this.isSolving = !this.isSolving;
-    this.#show(this.dossier);
+    this.#show(this.details);
     this.view?.focusGrid();
   }
 
@@ -178,25 +178,25 @@ export class Desk {
 
   /** @param {unknown} error @param {() => unknown} [retry] */
   #report(error, retry) {
-    if (!this.dossier) fill(this.element);
+    if (!this.details) fill(this.element);
     fill(this.notice, problem(error, retry));
     this.notice.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Dossier | undefined} dossier */
-  #show(dossier) {
+  /** @param {LevelDetails | undefined} details */
+  #show(details) {
     if (this.signal.aborted) return;
-    const isSameLevel = dossier?.level.id === this.dossier?.level.id;
+    const isSameLevel = details?.level.id === this.details?.level.id;
     const hadFocus =
       this.element.contains(document.activeElement) ||
       document.activeElement?.closest("dialog, form") === null;
     if (!isSameLevel) this.isSolving = false;
-    this.dossier = dossier;
-    this.view = dossier && levelView(this, dossier, isSameLevel ? this.view?.cursor.entry.key : undefined);
+    this.details = details;
+    this.view = details && levelView(this, details, isSameLevel ? this.view?.cursor.entry.key : undefined);
     fill(this.element, this.view?.element ?? emptyQueue());
     if (!isSameLevel) scrollTo(0, 0);
     if (hadFocus) this.view?.focusGrid();
-    noteAddress(withQuery(dossier ? `#/review/${dossier.level.id}` : "#/review", this.queue.filter));
+    noteAddress(withQuery(details ? `#/review/${details.level.id}` : "#/review", this.queue.filter));
     this.queue
       .count()
       .then(formatNumber)

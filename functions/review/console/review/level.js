@@ -31,16 +31,16 @@ const SOURCES = {
 
 /**
  * @param {import("./desk.js").Desk} desk
- * @param {import("./dossier.js").Dossier} dossier
+ * @param {import("./level-requests.js").LevelDetails} details
  * @param {string} [selectedKey]
  * @returns {LevelView}
  */
-export function levelView(desk, dossier, selectedKey) {
-  const { level, inspection, original } = dossier;
+export function levelView(desk, details, selectedKey) {
+  const { level, inspection, original } = details;
   const { isSolving } = desk;
   const cursor = new Cursor(level, selectedKey);
   const grid = drawGrid(level, isSolving ? undefined : original);
-  const clues = clueLists(dossier, cursor, isSolving);
+  const clues = clueLists(details, cursor, isSolving);
   const editClue = () => clues.edit(({ key }, question, scope) => desk.saveClue(level, key, question, scope));
   steerByGrid(grid, cursor);
 
@@ -72,8 +72,8 @@ export function levelView(desk, dossier, selectedKey) {
   const element = h(
     "article",
     { class: "stack level", "data-level": level.id },
-    h("header", { class: "page-header" }, heading(dossier), levelActions(desk, dossier, cursor)),
-    verdict(dossier),
+    h("header", { class: "page-header" }, heading(details), levelActions(desk, details, cursor)),
+    verdict(details),
     h(
       "div",
       { class: "board" },
@@ -91,7 +91,7 @@ export function levelView(desk, dossier, selectedKey) {
           original && repairCard(original, level),
           warningsCard(inspection, cursor),
           ...scoreCards(level),
-          historyCard(dossier.history),
+          historyCard(details.history),
         ),
     ),
     level.credits.map((credit) => h("small", {}, credit)),
@@ -105,7 +105,7 @@ export function levelView(desk, dossier, selectedKey) {
   };
 }
 
-/** @param {import("./dossier.js").Dossier} dossier */
+/** @param {import("./level-requests.js").LevelDetails} details */
 function heading({ level, inspection }) {
   const { id, difficulty, grid_size, word_count, review_status, audience, created_at } = level;
   const warnings = inspection.warnings.length;
@@ -131,7 +131,7 @@ function heading({ level, inspection }) {
 
 /**
  * The reviewer's note, and the levels that were reworked from this one.
- * @param {import("./dossier.js").Dossier} dossier
+ * @param {import("./level-requests.js").LevelDetails} details
  */
 function verdict({ level: { review_notes }, inspection: { repairs } }) {
   if (!review_notes && repairs.length === 0) return null;

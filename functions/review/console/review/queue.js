@@ -1,7 +1,7 @@
 // The levels that match a filter, in order, fetched a page at a time as the reviewer gets there.
 
 import { get } from "../core/api.js";
-import { loadDossier } from "./dossier.js";
+import { loadLevelDetails } from "./level-requests.js";
 
 /** A level comes whole, so pages are kept small. */
 const PAGE_ROWS = 25;
@@ -56,8 +56,8 @@ export class Queue {
       if (index >= this.#ids.length) await this.#grow();
       if (index >= this.#ids.length) return undefined;
       if (this.#ids[index] === id) continue;
-      const dossier = await loadDossier(this.#ids[index]);
-      if (dossier.level.review_status === this.filter.status) return dossier;
+      const details = await loadLevelDetails(this.#ids[index]);
+      if (details.level.review_status === this.filter.status) return details;
     }
     return undefined;
   }

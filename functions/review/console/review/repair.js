@@ -6,13 +6,13 @@ import { say } from "../core/language.js";
 import { card, checkbox } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { entriesOf } from "./crossword.js";
-import { decide } from "./dossier.js";
+import { decide } from "./level-requests.js";
 import { drawGrid } from "./grid.js";
 
 /**
  * Only a rejected level can be repaired, so a pending one is rejected first.
  * @param {import("./desk.js").Desk} desk
- * @param {import("./dossier.js").Dossier} dossier
+ * @param {import("./level-requests.js").LevelDetails} details
  * @param {string} selectedKey
  */
 export function repairDialog(desk, { level, inspection }, selectedKey) {

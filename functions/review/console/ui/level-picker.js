@@ -1,11 +1,11 @@
 // Choosing an approved level in a dialog.
 
+import { get } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
-import { field, select } from "../ui/controls.js";
-import { problem } from "../ui/feedback.js";
-import { fetchLevels } from "./queue.js";
+import { field, select } from "./controls.js";
+import { problem } from "./feedback.js";
 
 /** The API cannot filter by audience, so the picker reads this many pages at most. */
 const MAX_PAGES = 5;
@@ -48,7 +48,8 @@ async function approvedFor(audience) {
   /** @type {string | null} */
   let cursor = null;
   for (let pages = 0; pages < MAX_PAGES; pages++) {
-    const page = await fetchLevels({ status: "approved", difficulty: "" }, { limit: 100, cursor });
+    /** @type {LevelPage} */
+    const page = await get("/levels", { review_status: "approved", limit: 100, cursor });
     found.push(...page.levels.filter((level) => level.audience === audience));
     cursor = page.next_cursor;
     if (!cursor) break;

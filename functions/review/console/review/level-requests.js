@@ -2,15 +2,15 @@
 
 import { get, send } from "../core/api.js";
 
-/** @typedef {{ level: Level, inspection: Inspection, history: LevelChange[], original?: Level }} Dossier */
+/** @typedef {{ level: Level, inspection: Inspection, history: LevelChange[], original?: Level }} LevelDetails */
 /** @typedef {{ review_status: ReviewStatus, review_notes?: string, audience?: Audience }} Decision */
 
 /**
  * All that the review page shows of a level.
  * @param {string} id
- * @returns {Promise<Dossier>}
+ * @returns {Promise<LevelDetails>}
  */
-export async function loadDossier(id) {
+export async function loadLevelDetails(id) {
   const [{ level }, inspection, { history }] = await Promise.all(
     ["", "/inspection", "/history"].map((part) => get(`/levels/${id}${part}`)),
   );

@@ -1,0 +1,20 @@
+// These read the console's source, and need no browser.
+
+import { posix } from "node:path";
+import { expect, test } from "@playwright/test";
+import { importsByModule } from "./support/modules.js";
+
+/** A folder may import only from those before it, so no circle can form. */
+const FOLDERS = ["core", "ui", "operations", "puzzles", "simulations", "review", "."];
+
+const rank = (module) => FOLDERS.indexOf(posix.dirname(module));
+
+test("imports between folders point one way", () => {
+  const modules = importsByModule({ withTypes: true });
+  expect(modules.get("ui/form.js")).toContain("core/dom.js");
+  expect([...modules.keys()].filter((module) => rank(module) < 0)).toEqual([]);
+  const backwards = [...modules].flatMap(([module, imports]) =>
+    imports.filter((other) => rank(other) > rank(module)).map((other) => `${module} imports ${other}`),
+  );
+  expect(backwards).toEqual([]);
+});
