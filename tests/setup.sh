@@ -104,3 +104,26 @@ build_functions() {
   infra/zips --compiler cargo
   for zip in "$KARE_FUNCTIONS"/*/bootstrap.zip; do unzip -qo "$zip" -d "$(dirname "$zip")"; done
 }
+
+need_release_commit() {
+  RELEASE=$(cat tests/release/commit)
+  git cat-file -e "$RELEASE^{commit}" 2>/dev/null && return 0
+  echo "This clone lacks the released commit $RELEASE. Run 'git fetch --unshallow', then run this again." >&2
+  exit 1
+}
+
+# build_release FOLDER keeps the binary, and the source from which a debug build serves the console.
+build_release() {
+  need_release_commit
+  need_rust
+  mkdir -p "$1/source" &&
+    git archive "$RELEASE" | tar -xf - -C "$1/source" &&
+    (cd "$1/source" && CARGO_TARGET_DIR=../target cargo build --locked --package kare) &&
+    mv "$1/target/debug/kare" "$1/kare" &&
+    rm -rf "$1/target"
+}
+
+need_released_binary() {
+  [ -n "${KARE_RELEASED:-}" ] || once "$KARE_CACHE/released" tests/release/commit build_release "$KARE_CACHE/released"
+  export KARE_RELEASED="${KARE_RELEASED:-$KARE_CACHE/released/kare}"
+}

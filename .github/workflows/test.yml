@@ -14,6 +14,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+        with:
+          # The release is built from its commit.
+          fetch-depth: 0
       - run: rustup default 1.95
       - uses: actions/cache@v4
         with:

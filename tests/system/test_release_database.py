@@ -1,0 +1,63 @@
+"""A database that the release wrote is migrated, read and played on."""
+
+import re
+
+import pytest
+
+from release import FOLDER, api, batches, recorded, replies, story
+from release.stack import command_line, restore, serving
+from support.postgres import OWNER
+from support.settings import given
+
+# These read nothing stored, or only what is today's.
+UNREAD = {"GET /healthz", "GET /openapi.json", "GET /api/levels/daily"}
+
+
+@pytest.fixture(params=["oldest_postgres", pytest.param("postgres_18", marks=pytest.mark.full)])
+def migrated(request, start_postgres, tmp_path):
+    postgres = start_postgres(request.getfixturevalue(request.param))
+    restore(postgres, FOLDER / "database.sql")
+    kare = command_line(given("KARE"), tmp_path, postgres.address.url(OWNER))
+    kare("migrate")
+    return kare
+
+
+def test_it_reads_as_the_release_read_it(migrated):
+    then = recorded("replies.json")
+
+    with serving(migrated, workers=0) as stack:
+        now = replies.read_again(stack, recorded("cast.json"), then)
+
+    assert list(replies.differences(then, now)) == []
+
+
+def test_the_game_goes_on(migrated):
+    # The dump holds too few words for a new level.
+    migrated("words", "seed")
+
+    with serving(migrated) as stack:
+        story.play_on(stack, recorded("cast.json"))
+
+
+def test_a_half_done_batch_ends_in_the_released_report(migrated):
+    batch_id = recorded("cast.json")["batches"]["unfinished"]
+    left = recorded("replies.json")[f"admin /admin/simulations/{batch_id}"]["body"]
+    assert 0 < left["completedRuns"] < left["runs"]
+
+    with serving(migrated) as stack:
+        assert batches.finish(stack, batch_id) == recorded("batch-report.json")
+
+
+def test_the_recorded_replies_hold_a_success_from_every_route_that_reads():
+    answered = [
+        "GET " + key.split()[1].partition("?")[0]
+        for key, reply in recorded("replies.json").items()
+        if reply["status"] == 200
+    ]
+    unread = {
+        name
+        for name in api.operations(recorded("openapi.json"))
+        if name.startswith("GET ")
+        and not any(re.fullmatch(re.sub(r"\{\w+\}", "[^/]+", name), each) for each in answered)
+    }
+    assert unread == UNREAD
