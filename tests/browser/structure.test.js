@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { expect, test } from "@playwright/test";
-import { importsByModule } from "./support/modules.js";
+import { importsByModule, sourceOf } from "./support/modules.js";
 
 /** A folder may import only from those before it, so no circle can form. */
 const FOLDERS = ["core", "ui", "operations", "puzzles", "simulations", "review", "."];
@@ -17,4 +17,18 @@ test("imports between folders point one way", () => {
     imports.filter((other) => rank(other) > rank(module)).map((other) => `${module} imports ${other}`),
   );
   expect(backwards).toEqual([]);
+});
+
+test("boot.js lists every module, each after all that it imports", () => {
+  const modules = importsByModule();
+  const listed = [...sourceOf("boot.js").matchAll(/^ {2}"(.+\.js)",$/gm)].map(([, module]) => module);
+  expect(["boot.js", "main.js", ...listed].sort()).toEqual([...modules.keys()].sort());
+  expect(modules.get("boot.js")).toEqual([]);
+  const early = listed.flatMap((module, index) =>
+    modules
+      .get(module)
+      .filter((other) => !listed.slice(0, index).includes(other))
+      .map((other) => `${module} stands before ${other}`),
+  );
+  expect(early).toEqual([]);
 });

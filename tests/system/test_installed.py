@@ -1,9 +1,7 @@
 """A released or installed `kare` needs nothing beside it, whoever runs it."""
 
 import json
-import re
 import shutil
-from urllib.parse import urljoin
 
 import pytest
 
@@ -11,16 +9,13 @@ from support import flows
 from support.client import admin, guest
 from support.dev import Kare
 from support.processes import IS_ROOT, folder_of, has_ended, ordinary_user, run
-from support.settings import given, program
+from support.settings import ROOT, given, program
 
 pytestmark = pytest.mark.full
 
 USERS = {"root": {}, "ordinary_user": ordinary_user()} if IS_ROOT else {"only_the_current_user": {}}
-# An address in the page, or a module's import.
-REFERENCE = re.compile(
-    r"""(?:<script[^>]* src=|<link[^>]* href=)"([^"]+)"|(?:from |import[ (])["'](\.[^"']+)["']"""
-)
-CONTENT_TYPES = {"js": "javascript", "css": "text/css", "svg": "image/svg+xml", "/console/": "text/html"}
+CONSOLE = ROOT / "functions/review/console"
+CONTENT_TYPES = {".js": "javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 
 def from_archive(folder):
@@ -44,16 +39,13 @@ def kare(request, user):
         yield Kare(request.param(folder), home, **user)
 
 
-def console_files(dev):
-    """Follows the page's references and the modules' imports."""
-    seen, waiting = set(), {"/console/"}
-    while waiting:
-        seen.add(path := waiting.pop())
-        reply = guest(dev).send("GET", path)
-        assert reply.status == 200, path
-        assert CONTENT_TYPES[path.rpartition(".")[2]] in reply.headers["content-type"]
-        waiting |= {urljoin(path, "".join(found)) for found in REFERENCE.findall(reply.text)} - seen
-    return seen
+def assert_serves_the_console(dev):
+    files = [file for file in CONSOLE.rglob("*") if file.suffix in CONTENT_TYPES]
+    assert CONSOLE / "boot.js" in files
+    for file in files:
+        reply = guest(dev).send("GET", f"/console/{file.relative_to(CONSOLE)}".removesuffix("index.html"))
+        assert (reply.status, reply.text) == (200, file.read_text()), file
+        assert CONTENT_TYPES[file.suffix] in reply.headers["content-type"]
 
 
 def test_generate_makes_levels_from_the_bundled_words(kare):
@@ -73,7 +65,7 @@ def test_generate_makes_levels_from_the_bundled_words(kare):
 def test_dev_makes_a_pending_level_serves_the_console_and_stops_all_that_it_started(kare, tmp_path):
     with kare.dev(tmp_path / "dev.log", tick="60s") as dev:
         assert admin(dev).get("/admin/levels", review_status="pending")["levels"]
-        assert {"/console/main.js", "/console/core/api.js", "/console/styles/base.css"} < console_files(dev)
+        assert_serves_the_console(dev)
         family = dev.server.family()
         assert "postgres" in [process.name() for process in family[:2]]
 

@@ -7,6 +7,9 @@ export { expect };
 /** It would show as an image and bold text if it were ever read as HTML. */
 export const MARKUP = `<img src=x onerror="f(1)"><b>x</b>`;
 
+/** What the gateway answers when Lambda refuses a call. */
+export const THROTTLED = { status: 503, json: { message: "Service Unavailable" } };
+
 export const test = base.extend({
   hasProvider: [false, { scope: "worker", option: true }],
 

@@ -1,0 +1,99 @@
+// Loads the console a few files at a time. Each file is a call to a function, and a new AWS account
+// runs ten at once, while a browser asks for all of a module's imports together.
+// This file imports nothing, so that it can report the failure of any other.
+
+const AT_ONCE = 6;
+const MAX_RELOADS = 2;
+const RELOAD_PAUSE_MS = 1000;
+const RELOADS = "kare.reloads";
+
+/** Each stands after all that it imports, so importing it asks for one file only. */
+const MODULES = [
+  "core/language.js",
+  "core/router.js",
+  "core/session.js",
+  "core/api.js",
+  "core/dom.js",
+  "core/drafts.js",
+  "core/names.js",
+  "core/oidc.js",
+  "ui/controls.js",
+  "ui/feedback.js",
+  "ui/form.js",
+  "ui/dialog.js",
+  "ui/level-picker.js",
+  "ui/sign-in.js",
+  "ui/table.js",
+  "ui/top-bar.js",
+  "operations/daily.js",
+  "operations/jobs.js",
+  "operations/profiles.js",
+  "operations/stock.js",
+  "operations/words.js",
+  "puzzles/answers.js",
+  "puzzles/detail.js",
+  "puzzles/parts.js",
+  "puzzles/editor.js",
+  "puzzles/team-crossword.js",
+  "puzzles/list.js",
+  "simulations/report.js",
+  "simulations/detail.js",
+  "simulations/upload.js",
+  "simulations/list.js",
+  "review/export.js",
+  "review/crossword.js",
+  "review/grid.js",
+  "review/level-requests.js",
+  "review/repair.js",
+  "review/actions.js",
+  "review/clues.js",
+  "review/facts.js",
+  "review/solver.js",
+  "review/level.js",
+  "review/queue.js",
+  "review/desk.js",
+  "review/list.js",
+  "review/shortcuts.js",
+  "review/page.js",
+];
+
+async function load() {
+  if (document.readyState !== "complete") await new Promise((done) => addEventListener("load", done));
+  for (const link of document.querySelectorAll("link")) {
+    if (link.rel === "stylesheet" && !link.sheet?.cssRules.length) throw new Error(`${link.href} is missing`);
+  }
+  const waiting = MODULES.values();
+  const importInTurn = async () => {
+    for (const module of waiting) await import(`./${module}`);
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, importInTurn));
+  await import("./main.js");
+}
+
+/** A browser may remember a failed import until the page is loaded again. Says whether it will be. */
+function reloadSoon() {
+  try {
+    const reloads = Number(sessionStorage.getItem(RELOADS)) + 1;
+    sessionStorage.setItem(RELOADS, String(reloads > MAX_RELOADS ? 0 : reloads));
+    if (reloads > MAX_RELOADS) return false;
+    setTimeout(() => location.reload(), reloads * RELOAD_PAUSE_MS);
+    return true;
+  } catch {
+    // With no storage to count in, the reloads would never end.
+    return false;
+  }
+}
+
+function showFailure() {
+  const failure = /** @type {HTMLTemplateElement} */ (document.querySelector("#failure"));
+  document.body.replaceChildren(failure.content);
+  document.querySelector("button")?.addEventListener("click", () => location.reload());
+}
+
+load().then(
+  () => sessionStorage.removeItem(RELOADS),
+  (error) => {
+    console.error(error);
+    if (!reloadSoon()) showFailure();
+  },
+);
