@@ -1,10 +1,20 @@
-import { button, expect, labelled, replaceToken, test } from "./support/fixtures.js";
+import { THROTTLED, button, expect, labelled, replaceToken, test } from "./support/fixtures.js";
 
 test.use({ hasProvider: true });
+
+const storedToken = (page) => page.evaluate(() => sessionStorage.getItem("kare.token"));
+
+async function signIn(page) {
+  await button(page, "Sign in").click();
+  await button(page, "Sign out").waitFor();
+}
 
 test.beforeEach(async ({ kare, provider }) => {
   provider.accessToken = await kare.token("--admin");
   provider.replyChanges = {};
+  provider.passwordsAsked = 0;
+  provider.consoleUrl = kare.consoleUrl;
+  provider.wayBackParameter = "logout_uri";
 });
 
 test("PKCE signs in and returns to the page that was asked for", async ({ page, kare }) => {
@@ -28,7 +38,7 @@ test("a reply with another state, an unknown code or a refusal signs nobody in",
     provider.replyChanges = changes;
     await button(page, "Sign in").click();
     await expect(page.getByRole("alert")).toContainText(reason);
-    expect(await page.evaluate(() => sessionStorage.getItem("kare.token"))).toBeNull();
+    expect(await storedToken(page)).toBeNull();
   }
 });
 
@@ -46,4 +56,64 @@ test("a half-written puzzle outlives an expired token and the trip to the provid
   for (const [name, text] of Object.entries(typed)) await expect(labelled(page, name)).toHaveValue(text);
   await button(page, "Save").click();
   await expect(page.getByRole("heading", { name: "Gece" })).toBeVisible();
+});
+
+for (const parameter of ["logout_uri", "post_logout_redirect_uri"]) {
+  test(`after signing out, a provider that reads ${parameter} asks for the password again`, async ({
+    page,
+    kare,
+    provider,
+  }) => {
+    provider.wayBackParameter = parameter;
+    await page.goto(`${kare.consoleUrl}#/stock`);
+    await signIn(page);
+    // Forgetting the token is not enough.
+    await page.evaluate(() => sessionStorage.clear());
+    await page.reload();
+    await signIn(page);
+    expect(provider.passwordsAsked).toBe(1);
+
+    await button(page, "Sign out").click();
+    await signIn(page);
+    expect(provider.passwordsAsked).toBe(2);
+  });
+}
+
+test("a sign-out that is throttled forgets the token, says that it is not finished, and can be", async ({
+  page,
+  kare,
+  provider,
+}) => {
+  await page.goto(kare.consoleUrl);
+  await signIn(page);
+  await page.route("**/config.json", (route) => route.fulfill(THROTTLED), { times: 1 });
+  await button(page, "Sign out").click();
+  await expect(page.getByRole("alert")).toContainText("Sign-out is not finished");
+  expect(await storedToken(page)).toBeNull();
+  await button(page, "Try again").click();
+  await signIn(page);
+  expect(provider.passwordsAsked).toBe(2);
+});
+
+test("with a provider that has no sign-out address, signing out forgets the token", async ({
+  page,
+  kare,
+}) => {
+  await page.route("**/config.json", async (route) => {
+    const { oidc } = await (await route.fetch()).json();
+    await route.fulfill({ json: { oidc: { ...oidc, logoutUrl: undefined } } });
+  });
+  await page.goto(kare.consoleUrl);
+  await signIn(page);
+  await button(page, "Sign out").click();
+  await expect(button(page, "Sign in")).toBeVisible();
+  expect(await storedToken(page)).toBeNull();
+});
+
+test("throttled settings are not taken for having no provider", async ({ page, kare }) => {
+  await page.route("**/config.json", (route) => route.fulfill(THROTTLED), { times: 1 });
+  await page.goto(kare.consoleUrl);
+  await expect(page.getByRole("alert")).toContainText("Kare did not answer");
+  await button(page, "Try again").click();
+  await signIn(page);
 });

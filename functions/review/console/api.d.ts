@@ -9,7 +9,7 @@ type JobStatus = "queued" | "running" | "succeeded" | "failed";
 type PerTier = Record<Difficulty, number>;
 type Position = { row: number; col: number };
 type Fault = { path: string; message: string };
-type Oidc = { authorizeUrl: string; tokenUrl: string; clientId: string };
+type Oidc = { authorizeUrl: string; tokenUrl: string; clientId: string; logoutUrl?: string };
 
 interface Clue {
   number: number;

@@ -5,7 +5,7 @@ import { h } from "./core/dom.js";
 import { language, say } from "./core/language.js";
 import { finishSignIn } from "./core/oidc.js";
 import { currentRoute } from "./core/router.js";
-import { adoptLinkToken, token } from "./core/session.js";
+import { adoptLinkToken, forgetSession, token } from "./core/session.js";
 import { dailyPage } from "./operations/daily.js";
 import { jobsPage } from "./operations/jobs.js";
 import { profilesPage } from "./operations/profiles.js";
@@ -18,7 +18,7 @@ import { simulationsPage } from "./simulations/list.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { loaded, toasts } from "./ui/feedback.js";
 import { topBar } from "./ui/top-bar.js";
-import { askToSignIn, signInPage } from "./ui/sign-in.js";
+import { askToSignIn, signInPage, signOutPage } from "./ui/sign-in.js";
 
 /** @type {import("./core/router.js").Section[]} */
 const SECTIONS = [
@@ -47,10 +47,17 @@ function showPage() {
     loaded(async () => section.page(route)),
   );
   document.title = `${section.title} · Kare`;
-  document.body.replaceChildren(topBar(SECTIONS, section), main, toasts);
+  document.body.replaceChildren(topBar(SECTIONS, section, signOut), main, toasts);
   document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
+}
+
+function signOut() {
+  visit.abort();
+  closeDialogs();
+  forgetSession();
+  document.body.replaceChildren(topBar(), signOutPage());
 }
 
 document.documentElement.lang = language;
@@ -62,4 +69,4 @@ addEventListener("hashchange", () => {
   else if (token()) showPage();
 });
 if (token() && !refusal) showPage();
-else document.body.replaceChildren(topBar([]), signInPage(refusal));
+else document.body.replaceChildren(topBar(), signInPage(refusal));

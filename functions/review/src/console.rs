@@ -24,6 +24,9 @@ struct Oidc {
     authorize_url: String,
     token_url: String,
     client_id: String,
+    /// Ends the provider's own session, which would otherwise sign the next person in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    logout_url: Option<String>,
 }
 
 static OIDC: LazyLock<Option<Oidc>> = LazyLock::new(|| {
@@ -32,6 +35,7 @@ static OIDC: LazyLock<Option<Oidc>> = LazyLock::new(|| {
         authorize_url: var("KARE_OIDC_AUTHORIZE_URL")?,
         token_url: var("KARE_OIDC_TOKEN_URL")?,
         client_id: var("KARE_OIDC_CLIENT_ID")?,
+        logout_url: var("KARE_OIDC_LOGOUT_URL"),
     })
 });
 

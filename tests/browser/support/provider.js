@@ -1,4 +1,4 @@
-// A loopback OIDC provider that holds its client to PKCE.
+// A loopback OIDC provider that holds its client to PKCE, and keeps a session in a cookie as Cognito does.
 
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -6,11 +6,13 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
 const CLIENT_ID = "kare-console";
+const SESSION = "provider-session=1";
 
 export async function startProvider() {
   const requests = new Map();
 
-  function authorize(query, response) {
+  function authorize(query, request, response) {
+    if (!request.headers.cookie?.includes(SESSION)) provider.passwordsAsked++;
     const asked = Object.fromEntries(query);
     const isValid =
       asked.client_id === CLIENT_ID &&
@@ -24,7 +26,14 @@ export async function startProvider() {
       state: asked.state,
       ...provider.replyChanges,
     };
-    response.writeHead(302, { Location: `${asked.redirect_uri}?${new URLSearchParams(reply)}` }).end();
+    const location = `${asked.redirect_uri}?${new URLSearchParams(reply)}`;
+    response.writeHead(302, { Location: location, "Set-Cookie": SESSION }).end();
+  }
+
+  function logOut(query, response) {
+    const back = query.get(provider.wayBackParameter);
+    if (query.get("client_id") !== CLIENT_ID || back !== provider.consoleUrl) response.writeHead(400).end();
+    else response.writeHead(302, { Location: back, "Set-Cookie": `${SESSION}; Max-Age=0` }).end();
   }
 
   function exchange(form, response) {
@@ -49,7 +58,8 @@ export async function startProvider() {
 
   const server = createServer(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url, origin);
-    if (pathname === "/authorize") authorize(searchParams, response);
+    if (pathname === "/authorize") authorize(searchParams, request, response);
+    else if (pathname === "/logout") logOut(searchParams, response);
     else exchange(new URLSearchParams(await text(request)), response);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -59,9 +69,15 @@ export async function startProvider() {
     accessToken: "",
     /** Lets a test spoil the redirect back. */
     replyChanges: {},
+    /** How often a browser came without a session. */
+    passwordsAsked: 0,
+    /** The one address that sign-out may lead back to, and the parameter that must name it. */
+    consoleUrl: "",
+    wayBackParameter: "logout_uri",
     settings: {
       KARE_OIDC_AUTHORIZE_URL: `${origin}/authorize`,
       KARE_OIDC_TOKEN_URL: `${origin}/token`,
+      KARE_OIDC_LOGOUT_URL: `${origin}/logout`,
       KARE_OIDC_CLIENT_ID: CLIENT_ID,
     },
     stop: () => server.close().closeAllConnections(),

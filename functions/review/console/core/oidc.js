@@ -1,4 +1,4 @@
-// Sign-in by authorization code with PKCE (RFC 7636).
+// Sign-in by authorization code with PKCE (RFC 7636), and sign-out at the same provider.
 
 import { say } from "./language.js";
 import { keepToken } from "./session.js";
@@ -11,7 +11,11 @@ const redirectUri = `${location.origin}/console/`;
  * @returns {Promise<Oidc | null>}
  */
 export async function provider() {
-  return (await (await fetch("config.json")).json()).oidc;
+  const response = await fetch("config.json").catch(() => null);
+  // A gateway's refusal is JSON too, and must not pass for settings without a provider.
+  if (!response?.ok)
+    throw new Error(say("Kare did not answer. It may be busy.", "Kare yanıt vermedi. Meşgul olabilir."));
+  return (await response.json()).oidc;
 }
 
 /** @param {Oidc} oidc */
@@ -59,6 +63,17 @@ export async function finishSignIn() {
     .catch(() => ({ error: say("the provider did not answer", "sağlayıcı yanıt vermedi") }));
   if (!grant.access_token) throw refusal(grant.error);
   keepToken(grant.access_token);
+}
+
+/** The address that ends the provider's own session, if it has one, and leads back to the console. */
+export async function signOutAddress() {
+  const oidc = await provider();
+  if (!oidc?.logoutUrl) return redirectUri;
+  const url = new URL(oidc.logoutUrl);
+  url.searchParams.set("client_id", oidc.clientId);
+  // Cognito's name for the way back, and OpenID Connect's.
+  for (const name of ["logout_uri", "post_logout_redirect_uri"]) url.searchParams.set(name, redirectUri);
+  return url.href;
 }
 
 /** @param {string | null} reason */

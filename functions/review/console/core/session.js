@@ -23,7 +23,4 @@ export function adoptLinkToken() {
 }
 
 /** Forgets drafts too, since the next person may be someone else. */
-export function signOut() {
-  sessionStorage.clear();
-  location.assign(location.pathname);
-}
+export const forgetSession = () => sessionStorage.clear();

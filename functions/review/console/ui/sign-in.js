@@ -1,12 +1,12 @@
-// Signing in: through the identity provider if there is one, else with the link of `kare dev`.
+// Signing in and out: through the identity provider if there is one, else with the link of `kare dev`.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
-import { beginSignIn, provider } from "../core/oidc.js";
+import { beginSignIn, provider, signOutAddress } from "../core/oidc.js";
 import { keepToken, tokenIn } from "../core/session.js";
 import { field, input } from "./controls.js";
 import { openDialog } from "./dialog.js";
-import { loaded, problem } from "./feedback.js";
+import { loaded, loading, problem } from "./feedback.js";
 import { form } from "./form.js";
 
 const SIGN_IN = say("Sign in", "Giriş yap");
@@ -31,6 +31,27 @@ export function signInPage(refusal) {
       refusal ? problem(refusal) : null,
       signInForm(() => location.reload()),
     ),
+  );
+}
+
+/** Leaves for the provider's sign-out, and stays to say so if it cannot. */
+export function signOutPage() {
+  const unfinished = () => {
+    throw new Error(
+      say(
+        "Sign-out is not finished: whoever uses this browser next may get in without a password.",
+        "Çıkış tamamlanmadı: bu tarayıcıyı sizden sonra kullanan kişi parolasız girebilir.",
+      ),
+    );
+  };
+  const leave = async () => {
+    location.assign(await signOutAddress().catch(unfinished));
+    return loading();
+  };
+  return h(
+    "main",
+    { class: "sign-in" },
+    h("div", { class: "card stack" }, h("h1", {}, say("Signing out", "Çıkış yapılıyor")), loaded(leave)),
   );
 }
 

@@ -1,12 +1,16 @@
 import { focusOn, h } from "../core/dom.js";
 import { say, switchLanguage } from "../core/language.js";
-import { signOut } from "../core/session.js";
 import { button } from "./controls.js";
 
 /** @typedef {import("../core/router.js").Section} Section */
 
-/** @param {Section[]} sections @param {Section} [current] None before sign-in. */
-export function topBar(sections, current) {
+/**
+ * Before sign-in, it is given nothing.
+ * @param {Section[]} sections
+ * @param {Section} [current]
+ * @param {() => void} [signOut]
+ */
+export function topBar(sections = [], current, signOut) {
   /** @param {Section} section */
   const link = (section) =>
     h("a", { href: `#/${section.name}`, "aria-current": section === current && "page" }, section.title);
@@ -21,7 +25,7 @@ export function topBar(sections, current) {
       "div",
       { class: "account" },
       button(say("Türkçe", "English"), switchLanguage, { class: "quiet", lang: say("tr", "en") }),
-      current && button(say("Sign out", "Çıkış"), signOut, { class: "quiet" }),
+      signOut && button(say("Sign out", "Çıkış"), signOut, { class: "quiet" }),
     ),
   );
 }
