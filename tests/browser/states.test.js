@@ -59,6 +59,23 @@ test("a page that failed to load can be tried again", async ({ page, open }) => 
   await expect(page.getByText("free words", { exact: true })).toBeVisible();
 });
 
+test("a page that answers while it is being left does not take the address back", async ({ page, kare }) => {
+  await kare.queueOf(0);
+  // As between a click on a link and its hashchange event.
+  await page.route(
+    "**/admin/levels?*",
+    async (route) => {
+      await page.evaluate(() => history.replaceState(null, "", "#/stock"));
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await page.goto(kare.link);
+  await expect(page.getByText("Nothing to review")).toBeVisible();
+  await page.evaluate(() => dispatchEvent(new HashChangeEvent("hashchange")));
+  await expect(page.getByRole("heading", { name: "Word pool" })).toBeVisible();
+});
+
 test("an empty list says that it is empty", async ({ page, kare, open }) => {
   await kare.queueOf(0);
   await open();

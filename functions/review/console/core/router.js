@@ -4,9 +4,13 @@
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {{ name: string, title: string, page: (route: Route) => Child | Promise<Child> }} Section */
 
+/** The address of the page that is shown. A new one stands in the bar a moment before its event comes. */
+let shownAddress = "";
+
 /** @param {AbortSignal} signal Aborts when the user leaves the page. @returns {Route} */
 export function currentRoute(signal) {
-  const [path, query] = location.hash.split("?");
+  shownAddress = location.hash;
+  const [path, query] = shownAddress.split("?");
   const [, section = "", id = ""] = path.split("/");
   return { section, id: encodeURIComponent(id), query: new URLSearchParams(query), signal };
 }
@@ -35,9 +39,11 @@ export function refresh() {
 }
 
 /**
- * Notes where the page has got to, without loading it again.
+ * Notes where the page has got to, without loading it again, unless the user is leaving it.
  * @param {string} address
  */
 export function noteAddress(address) {
+  if (location.hash !== shownAddress) return;
   history.replaceState(null, "", address);
+  shownAddress = location.hash;
 }
