@@ -64,6 +64,12 @@ Parameters:
     Description: A snapshot of this stack's database to restore; once set, leave it set
     Type: String
     Default: ""
+  ZoneIds:
+    Description: Two zone ids that offer RDS Proxy, such as use1-az1,use1-az2; empty takes the first two zones. Fixed after the first deploy
+    Type: String
+    Default: ""
+    AllowedPattern: '((?!.*(use1-az3|usw1-az2))([a-z0-9]+-az[0-9]+),(?!\3$)[a-z0-9]+-az[0-9]+)?'
+    ConstraintDescription: must be two different zone ids with a comma between them, and neither use1-az3 nor usw1-az2
 
   ExistingDatabase:
     Description: HOST:PORT/DATABASE of your own Postgres, with any URL options; empty makes one on RDS
@@ -102,6 +108,10 @@ Parameters:
     Default: ""
   OidcTokenUrl:
     Description: Its token endpoint, for the console
+    Type: String
+    Default: ""
+  OidcLogoutUrl:
+    Description: Its sign-out endpoint, for the console (optional)
     Type: String
     Default: ""
   OidcClientId:
@@ -161,6 +171,7 @@ Conditions:
   OwnDatabase: !Equals [!Ref ExistingDatabase, ""]
   OwnUsers: !Equals [!Ref JwtIssuer, ""]
   FromSnapshot: !Not [!Equals [!Ref DatabaseSnapshot, ""]]
+  GivenZones: !Not [!Equals [!Ref ZoneIds, ""]]
   GivenNetwork: !Not [!Equals [!Join ["", !Ref ExistingSubnets], ""]]
   GivenCertificates: !Not [!Equals [!Ref CertificateLayer, ""]]
   GivenEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
@@ -373,6 +384,10 @@ Resources:
             - OwnUsers
             - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/oauth2/token
             - !Ref OidcTokenUrl
+          KARE_OIDC_LOGOUT_URL: !If
+            - OwnUsers
+            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/logout
+            - !Ref OidcLogoutUrl
           KARE_OIDC_CLIENT_ID: !If [OwnUsers, !Ref ConsoleClient, !Ref OidcClientId]
 
   AuthoringFunction:
@@ -435,7 +450,8 @@ Resources:
             Queue: !GetAtt Chunks.Arn
             BatchSize: 1
             FunctionResponseTypes: [ReportBatchItemFailures]
-            ScalingConfig: {MaximumConcurrency: !FindInMap [Sizes, !Ref Size, Chunks]}
+            # With nothing reserved, a batch must leave some of a new account's ten executions to the API.
+            ScalingConfig: {MaximumConcurrency: !If [Reserve, !FindInMap [Sizes, !Ref Size, Chunks], 2]}
         Sweep: {Type: Schedule, Properties: {Schedule: rate(5 minutes)}}
 
   # SAM gives each function a role with AWS's managed policies, which name every resource in the
@@ -532,6 +548,7 @@ Resources:
       AllowedOAuthFlows: [code]
       AllowedOAuthScopes: [openid]
       CallbackURLs: [!Sub "${Api.ApiEndpoint}/console/"]
+      LogoutURLs: [!Sub "${Api.ApiEndpoint}/console/"]
       PreventUserExistenceErrors: ENABLED
 
   # ---- Database ----
@@ -543,11 +560,9 @@ Resources:
     UpdateReplacePolicy: Retain
     Properties:
       Engine: postgres
-      EngineVersion: "17"
       DBInstanceClass: !FindInMap [Sizes, !Ref Size, DatabaseClass]
       MultiAZ: !FindInMap [Sizes, !Ref Size, MultiAz]
       StorageType: gp3
-      AllocatedStorage: "20"
       MaxAllocatedStorage: 1000
       PubliclyAccessible: false
       DBSubnetGroupName: !Ref DatabaseSubnets
@@ -556,15 +571,15 @@ Resources:
       DeleteAutomatedBackups: false
       CopyTagsToSnapshot: true
       DeletionProtection: !Ref ProtectDatabase
-      # A snapshot brings the other four with it.
+      # Also set after a restore, since the snapshot's password may not be the secret's.
+      MasterUserPassword: !Sub "{{resolve:secretsmanager:${OwnerLogin}:SecretString:password}}"
+      # A snapshot brings the other five with it. Its storage may have grown, and cannot shrink.
       DBSnapshotIdentifier: !If [FromSnapshot, !Ref DatabaseSnapshot, !Ref AWS::NoValue]
+      EngineVersion: !If [FromSnapshot, !Ref AWS::NoValue, "17"]
+      AllocatedStorage: !If [FromSnapshot, !Ref AWS::NoValue, "20"]
       StorageEncrypted: !If [FromSnapshot, !Ref AWS::NoValue, true]
       DBName: !If [FromSnapshot, !Ref AWS::NoValue, kare]
       MasterUsername: !If [FromSnapshot, !Ref AWS::NoValue, kare_owner]
-      MasterUserPassword: !If
-        - FromSnapshot
-        - !Ref AWS::NoValue
-        - !Sub "{{resolve:secretsmanager:${OwnerLogin}:SecretString:password}}"
 
   DatabaseSubnets:
     Type: AWS::RDS::DBSubnetGroup
@@ -578,6 +593,7 @@ Resources:
   Proxy:
     Type: AWS::RDS::DBProxy
     Condition: OwnDatabase
+    DependsOn: Database # An account's first instance makes RDS's service-linked role, which a proxy needs.
     Properties:
       DBProxyName: !Ref AWS::StackName
       EngineFamily: POSTGRESQL
@@ -708,7 +724,9 @@ Resources:
     Properties:
       VpcId: !Ref Vpc
       CidrBlock: 10.42.0.0/20
-      AvailabilityZone: !Select [0, !GetAZs ""]
+      AvailabilityZone: &first-zone !If [GivenZones, !Ref AWS::NoValue, !Select [0, !GetAZs ""]]
+      # The added comma gives an empty ZoneIds two items too, so that no Select is out of range.
+      AvailabilityZoneId: &first-zone-id !If [GivenZones, !Select [0, !Split [",", !Sub "${ZoneIds},"]], !Ref AWS::NoValue]
 
   SubnetB:
     Type: AWS::EC2::Subnet
@@ -716,7 +734,8 @@ Resources:
     Properties:
       VpcId: !Ref Vpc
       CidrBlock: 10.42.16.0/20
-      AvailabilityZone: !Select [1, !GetAZs ""]
+      AvailabilityZone: !If [GivenZones, !Ref AWS::NoValue, !Select [1, !GetAZs ""]]
+      AvailabilityZoneId: !If [GivenZones, !Select [1, !Split [",", !Sub "${ZoneIds},"]], !Ref AWS::NoValue]
 
   PrivateRoutes:
     Type: AWS::EC2::RouteTable
@@ -811,7 +830,8 @@ Resources:
     Properties:
       VpcId: !Ref Vpc
       CidrBlock: 10.42.32.0/24
-      AvailabilityZone: !Select [0, !GetAZs ""]
+      AvailabilityZone: *first-zone
+      AvailabilityZoneId: *first-zone-id
 
   PublicRoutes:
     Type: AWS::EC2::RouteTable

@@ -26,6 +26,8 @@ DATABASE_GIB = {"db.t4g.small": 2, "db.m7g.xlarge": 16}
 CONNECTIONS_PER_GIB = 0.75 * 2**30 / 9_531_392
 # An account starts with 1,000, of which 100 cannot be reserved.
 RESERVABLE_CONCURRENCY = 900
+NEW_ACCOUNT_CONCURRENCY = 10
+ZONES_WITHOUT_PROXY = ["use1-az3", "usw1-az2"]
 RATE = r"rate\((1 (minute|hour|day)|([2-9]|[1-9]\d+) (minutes|hours|days))\)"
 
 
@@ -81,6 +83,21 @@ def at_size(template, value, size):
         case {"Ref": "Size"}:
             return size
     return value
+
+
+def sent(template, name, **conditions):
+    """A resource's properties as its service gets them, under these conditions."""
+
+    def resolve(value):
+        match value:
+            case {"Fn::If": [condition, if_true, if_false]} if condition in conditions:
+                return resolve(if_true if conditions[condition] else if_false)
+            case dict():
+                items = {key: resolve(item) for key, item in value.items()}
+                return {key: item for key, item in items.items() if item != {"Ref": "AWS::NoValue"}}
+        return value
+
+    return resolve(properties(template, name))
 
 
 def rust(*folders):
@@ -149,11 +166,24 @@ def check_sign_in(template):
     assert callbacks == [{"Fn::Sub": "${Api.ApiEndpoint}/console/"}]
 
 
+def check_sign_out(template):
+    client = properties(template, "ConsoleClient")
+    assert client.get("LogoutURLs") == client["CallbackURLs"]
+    cognito = variables(sent(template, "ReviewFunction", OwnUsers=True))
+    domain = cognito["KARE_OIDC_AUTHORIZE_URL"]["Fn::Sub"].removesuffix("/oauth2/authorize")
+    assert cognito["KARE_OIDC_LOGOUT_URL"] == {"Fn::Sub": f"{domain}/logout"}
+    other = variables(sent(template, "ReviewFunction", OwnUsers=False))
+    assert other["KARE_OIDC_LOGOUT_URL"] == {"Ref": "OidcLogoutUrl"}
+
+
 def check_binaries(template):
+    workspace = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]
+    [triple] = workspace["metadata"]["lambda"]["build"]["target"]
     assert set(map(crate, functions(template).values())) == CRATES
     for name, function in functions(template).items():
         manifest = tomllib.loads((ROOT / "functions" / crate(function) / "Cargo.toml").read_text())
         build = template["Resources"][name]["Metadata"]
+        assert function["Architectures"] == [triple.partition("-")[0]]
         assert build["BuildMethod"] == "rust-cargolambda"
         assert [binary["name"] for binary in manifest.get("bin", [])] == [build["BuildProperties"]["Binary"]]
 
@@ -270,6 +300,47 @@ def check_database_is_guarded(template):
     assert properties(template, "Proxy")["RequireTLS"] is True
 
 
+def check_the_proxy_waits_for_its_database(template):
+    assert template["Resources"]["Proxy"].get("DependsOn") == "Database"
+
+
+def check_zones(template):
+    def zone(subnet, is_given):
+        [(kind, value)] = [
+            item for item in sent(template, subnet, GivenZones=is_given).items() if "Zone" in item[0]
+        ]
+        return kind, *value["Fn::Select"]
+
+    for subnet, index in {"SubnetA": 0, "SubnetB": 1, "PublicSubnet": 0}.items():
+        # Another default would replace the subnets of every stack that is deployed.
+        assert zone(subnet, False) == ("AvailabilityZone", index, {"Fn::GetAZs": ""})
+        given = {"Fn::Split": [",", {"Fn::Sub": "${ZoneIds},"}]}
+        assert zone(subnet, True) == ("AvailabilityZoneId", index, given)
+
+    allowed = re.compile(template["Parameters"]["ZoneIds"]["AllowedPattern"])
+    assert all(map(allowed.fullmatch, ["", "use1-az1,use1-az2", "usw1-az3,usw1-az1", "euc1-az2,euc1-az3"]))
+    refused = ["use1-az1", "use1-az1,use1-az1", "us-east-1a,us-east-1b", "use1-az1,use1-az2,use1-az4"]
+    for lacking in ZONES_WITHOUT_PROXY:
+        refused += [f"{lacking},{lacking[:-1]}1", f"{lacking[:-1]}1,{lacking}"]
+    assert list(filter(allowed.fullmatch, refused)) == []
+
+
+def check_restore(template):
+    new, restored = (sent(template, "Database", FromSnapshot=choice) for choice in (False, True))
+    brought = {"AllocatedStorage", "DBName", "EngineVersion", "MasterUsername", "StorageEncrypted"}
+    assert new.keys() - restored.keys() == brought
+    assert restored.keys() - new.keys() == {"DBSnapshotIdentifier"}
+    assert target(restored["MasterUserPassword"]) == "OwnerLogin"
+
+
+def check_a_new_account_has_room(template):
+    for name in functions(template):
+        assert "ReservedConcurrentExecutions" not in sent(template, name, Reserve=False), name
+    [mapping] = resources(template, "Lambda::EventSourceMapping")
+    workers = sent(template, mapping, Reserve=False)["ScalingConfig"]["MaximumConcurrency"]
+    assert workers + len(resources(template, "Events::Rule")) < NEW_ACCOUNT_CONCURRENCY / 2
+
+
 def check_alarms(template):
     common = rust("shared/common")
     [(namespace, dimension)] = re.findall(r'"Namespace": "(\w+)", "Dimensions": \[\["(\w+)"\]\]', common)
@@ -308,6 +379,9 @@ PLANTED = [
     (check_routes, '*review, RouteKey: "GET /admin/words"', '*play-public, RouteKey: "GET /admin/words"'),
     (check_routes, "IntegrationUri: !GetAtt TeamsFunction", "IntegrationUri: !GetAtt PlayFunction"),
     (check_sign_in, "GroupName: admin", "GroupName: admins"),
+    (check_sign_out, "LogoutURLs:", "# LogoutURLs:"),
+    (check_sign_out, "amazoncognito.com/logout", "amazoncognito.com/oauth2/logout"),
+    (check_binaries, "Architectures: [x86_64]", "Architectures: [arm64]"),
     (check_binaries, "Binary: teams", "Binary: team"),
     (check_environment, "KARE_LLM_MODEL:", "KARE_MODEL:"),
     (check_environment, "KARE_PASSWORD_PLAY:", "KARE_PASSWORD_PLAYER:"),
@@ -319,6 +393,15 @@ PLANTED = [
     (check_queue, "VisibilityTimeout: 720", "VisibilityTimeout: 120"),
     (check_connections_fit, "Play: {small: 40,", "Play: {small: 80,"),
     (check_database_is_guarded, "PubliclyAccessible: false", "PubliclyAccessible: true"),
+    (check_cors, "PUT, PATCH, DELETE]", "PUT, DELETE]"),
+    (check_engines_have_a_cpu, "MemorySize: 1769", "MemorySize: 1024"),
+    (check_the_proxy_waits_for_its_database, "DependsOn: Database", ""),
+    (check_zones, "!Select [1, !Split", "!Select [0, !Split"),
+    (check_zones, "(use1-az3|usw1-az2)", "(use1-az3)"),
+    (check_restore, '!If [FromSnapshot, !Ref AWS::NoValue, "20"]', '"20"'),
+    (check_restore, '!If [FromSnapshot, !Ref AWS::NoValue, "17"]', '"17"'),
+    (check_a_new_account_has_room, "Chunks], 2]", "Chunks], 10]"),
+    (check_docs, "{AWS::StackName}-no-level", "{AWS::StackName}-no-levels"),
     (check_alarms, "MetricName: LevelsMade", "MetricName: LevelMade"),
 ]
 
@@ -331,6 +414,10 @@ def template():
 @pytest.mark.parametrize("check", CHECKS)
 def test_the_template_passes(template, check):
     check(template)
+
+
+def test_every_check_has_a_planted_error():
+    assert {check for check, _, _ in PLANTED} == set(CHECKS)
 
 
 @pytest.mark.parametrize(("check", "right", "wrong"), PLANTED)
