@@ -14,11 +14,11 @@ test("a word's new clue reaches the pending level that holds it", async ({ page,
   await labelled(page, "Search").fill(answer.toLocaleLowerCase("tr"));
   await expect(page).toHaveURL(/q=/);
   await button(page, answer).click();
-  await labelled(page, "Clue").fill("Wq 1");
+  await labelled(page, "Clue").fill("Wq 4");
   await button(page, "Save").click();
-  await expect(page.getByRole("cell", { name: "Wq 1" })).toBeVisible();
+  await expect(page.getByRole("cell", { name: "Wq 4" })).toBeVisible();
   await page.getByRole("link", { name: "Review" }).click();
-  await expect(page.locator(".question").first()).toHaveText("Wq 1");
+  await expect(page.locator(".question").first()).toHaveText("Wq 4");
 });
 
 test("a word is added", async ({ page, open }) => {
@@ -62,11 +62,17 @@ test("a failed job shows its error, as text", async ({ page, kare, open }) => {
   await expect(page.getByRole("cell", { name: MARKUP })).toBeVisible();
 });
 
-test("a day is scheduled and freed", async ({ page, kare, open }) => {
+test("a day is scheduled and freed, and the day that is offered is Istanbul's tomorrow", async ({
+  page,
+  kare,
+  open,
+}) => {
+  await page.clock.setFixedTime("2098-12-31T21:30:00Z");
   const [level] = await kare.queueOf(1);
   await kare.api("POST", `/levels/${level.id}/review`, { review_status: "approved" });
   await open("#/daily");
   await button(page, "Schedule a day").click();
+  await expect(labelled(page, "Day")).toHaveValue("2099-01-02");
   await labelled(page, "Level").selectOption(level.id);
   await button(page, "Schedule").click();
   await expect(page.getByRole("link", { name: level.id.slice(0, 8) })).toBeVisible();

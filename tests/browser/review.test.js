@@ -1,7 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { MARKUP, button, expect, expectLevel, labelled, test } from "./support/fixtures.js";
 
-// Levels are random, so new clues are like "Wq 1", which can give no Turkish answer away.
+// Levels change with the generator, so new clues are like "Wq 1", which can give no Turkish answer away.
+// A word's clue outlives its test and may not repeat within a level, so each of those has its own number.
 
 const firstClue = (level) => level.clues_json.across[0];
 
@@ -77,6 +78,7 @@ test("a level shows its scores and warnings, and the queue follows its filter", 
   );
   await labelled(page, "Warnings")
     .getByRole("button", { name: new RegExp(`^${key} `) })
+    .first()
     .click();
   await expect(page.locator(".grid-pane")).toContainText("The clue has over eight words.");
   await labelled(page, "Difficulty").selectOption("expert");
@@ -108,12 +110,12 @@ test("a clue is edited for the level or for the word, and a bad one is kept to m
   expect(await wordClue()).toBe(question);
 
   await page.keyboard.press("e");
-  await page.keyboard.type("Wq 2");
+  await page.keyboard.type("Wq 3");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Space");
   await page.keyboard.press("Enter");
-  await expect(page.locator(".clue:focus")).toContainText("Wq 2");
-  expect(await wordClue()).toBe("Wq 2");
+  await expect(page.locator(".clue:focus")).toContainText("Wq 3");
+  expect(await wordClue()).toBe("Wq 3");
 });
 
 test("a locked word is flagged, and a repair replaces it and shows the change", async ({
@@ -132,12 +134,7 @@ test("a locked word is flagged, and a repair replaces it and shows the change", 
   await button(page, "Reject and repair").click();
 
   const changes = labelled(page, "What the repair changed");
-  // The search is random, and now and then asks to be tried again.
-  const noneFound = page.getByRole("alert").filter({ hasText: "No new repair was found" });
-  for (let retries = 0; retries < 3; retries++) {
-    await changes.or(noneFound).waitFor({ timeout: 25_000 });
-    if (await noneFound.isVisible()) await button(page, "Reject and repair").click();
-  }
+  await changes.waitFor({ timeout: 30_000 });
   await expect(changes.locator("del").getByText(answer, { exact: true })).toBeVisible();
   await expect(changes.locator("ins").first()).toBeVisible();
   const repaired = await kare.level(await page.locator("[data-level]").getAttribute("data-level"));

@@ -10,7 +10,7 @@ pytest.register_assert_rewrite("support")
 from support import installations  # noqa: E402
 from support.deployment import Deployment  # noqa: E402
 from support.dev import Kare  # noqa: E402
-from support.postgres import running_postgres  # noqa: E402
+from support.postgres import OWNER, make_repeatable, running_postgres  # noqa: E402
 from support.queue import running_sqs  # noqa: E402
 from support.settings import OFFLINE_AWS, given, missing  # noqa: E402
 
@@ -80,6 +80,7 @@ def postgres(start_postgres, oldest_postgres):
 def deployment(postgres, functions_on):
     deployment = functions_on(postgres.address)
     deployment.migrate()
+    make_repeatable(postgres.address.url(OWNER))
     return deployment
 
 
@@ -91,4 +92,5 @@ def kare(tmp_path):
 @pytest.fixture
 def dev(kare, oldest_postgres, tmp_path):
     with kare.dev(tmp_path / "dev.log", tick="off") as dev:
+        make_repeatable(kare.database_url())
         yield dev

@@ -14,8 +14,6 @@ pytestmark = pytest.mark.full
 
 SEED = "1"
 EXAMPLES = "20"
-# Levels differ from run to run, and not every one can be repaired.
-UNLUCKY_OPERATIONS = 2
 CHECKS = [
     "not_a_server_error",
     "status_code_conformance",
@@ -59,4 +57,4 @@ def test_no_input_gives_a_server_error_or_a_reply_outside_the_contract(dev, tmp_
     answered = [line.rpartition(" ") for line in (tmp_path / "answered.txt").read_text().splitlines()]
     assert {name for name, _, _ in answered} == own
     never_accepted = own - {name for name, _, status in answered if status.startswith("2")}
-    assert len(never_accepted) <= UNLUCKY_OPERATIONS, never_accepted
+    assert never_accepted == set()

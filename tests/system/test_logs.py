@@ -79,7 +79,9 @@ def test_every_line_is_json_and_holds_no_answer_token_or_password(postgres, depl
         records = function.records()
         assert records, name
         assert all("_aws" in record or record.keys() >= {"timestamp", "level"} for record in records), name
-        assert re.findall("|".join(map(re.escape, secrets)), f"{function.output()}{records}") == [], name
+        # Not Lambda's own lines, since START is a Turkish word too.
+        written = "\n".join([*function.own_lines(), str(records)])
+        assert re.findall("|".join(map(re.escape, secrets)), written) == [], name
 
 
 def test_metrics_are_in_the_embedded_format_and_count_what_happened(postgres, deployment):

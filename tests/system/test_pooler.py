@@ -8,13 +8,14 @@ from support import flows
 from support.client import Caller, admin, guest
 from support.deployment import logins
 from support.pooler import POOL_SIZE, running_pooler
-from support.postgres import OWNER
+from support.postgres import OWNER, make_repeatable
 from support.processes import together
 
 pytestmark = pytest.mark.full
 
 TEAMS = 4
 ROUNDS = 5
+SHARING = ("play", "teams", "submit-part")
 
 
 def look_around(deployment, own, other, pending_level):
@@ -48,6 +49,9 @@ def test_concurrent_callers_share_a_small_pool_and_keep_their_own_identities(
     postgres = start_postgres(each_postgres)
     deployment = functions_on(cleanup.enter_context(running_pooler(postgres, logins())))
     deployment.migrate()
+    make_repeatable(postgres.address.url(OWNER))
+    for name in SHARING:
+        deployment[name].spread_over(POOL_SIZE + 1)
     level, puzzle = flows.publish_level(deployment), flows.write_puzzle(deployment)
 
     pending_level, _, *games = together(
@@ -59,9 +63,10 @@ def test_concurrent_callers_share_a_small_pool_and_keep_their_own_identities(
     together(*(partial(look_around, deployment, own, other, pending_level) for own, other in pairs))
 
     # More instances than connections, or nothing was shared.
-    for name in ("play", "teams", "submit-part"):
-        assert len(deployment[name].instances) > POOL_SIZE
-    sql = "select count(*) from pg_stat_activity where starts_with(usename, 'kare_') group by usename"
-    assert max(postgres.column(sql)) == POOL_SIZE
+    for name in SHARING:
+        logs = [instance.server.log.read_text() for instance in deployment[name].instances]
+        assert sum('"answered"' in log for log in logs) > POOL_SIZE
     for login in logins() - {OWNER}:
         assert_connections_are_clean(deployment.address, login)
+    sql = "select count(*) from pg_stat_activity where starts_with(usename, 'kare_') group by usename"
+    assert max(postgres.column(sql)) == POOL_SIZE

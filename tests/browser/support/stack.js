@@ -7,6 +7,7 @@ import { chmod, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
 /** Keeps the AWS SDK away from real accounts and from the metadata service. */
@@ -16,6 +17,8 @@ const NO_AWS = {
   AWS_SECRET_ACCESS_KEY: "test",
   AWS_ENDPOINT_URL: "http://127.0.0.1:9",
 };
+
+const REPEATABLE = fileURLToPath(new URL("../../system/support/repeatable.sql", import.meta.url));
 
 export async function startStack(settings = {}) {
   const binary = process.env.KARE;
@@ -33,6 +36,13 @@ export async function startStack(settings = {}) {
   const server = spawn(binary, ["--data-dir", dataDir, "dev", "--port", "0", "--tick", "off"], { env });
   const link = await printedLink(server);
   const { origin, hash } = new URL(link);
+  const { databaseUrl } = JSON.parse(await readFile(join(dataDir, "env.json"), "utf8"));
+  await promisify(execFile)("psql", ["-Xq", "-v", "ON_ERROR_STOP=1", "-f", REPEATABLE, databaseUrl]).catch(
+    (error) => {
+      server.kill("SIGTERM");
+      throw error;
+    },
+  );
 
   async function api(method, path, body) {
     const headers = {

@@ -21,6 +21,10 @@ class Kare:
     def __call__(self, *arguments):
         return run(self.binary, *arguments, **self.options)
 
+    def database_url(self):
+        """The owner's, while `kare dev` runs."""
+        return json.loads((self.home / DATA_FOLDER / "env.json").read_text())["databaseUrl"]
+
     @contextmanager
     def dev(self, log, tick):
         command = [self.binary, "dev", "--port", "0", "--tick", tick]

@@ -56,12 +56,18 @@ class Function:
             missing(f"KARE_FUNCTIONS holds no {crate}/bootstrap.")
         self.variables = variables | {"AWS_LAMBDA_FUNCTION_NAME": f"kare-{name}"}
         self.instances, self.idle, self.busy = [], [], set()
-        self.lock = threading.Lock()
+        self.lock, self.takes_turns = threading.Lock(), False
+
+    def spread_over(self, count):
+        """From now on, at least so many instances take events in turn, whether or not the events overlap."""
+        with self.lock:
+            self.takes_turns = True
+            self.idle += [self.start_instance() for _ in range(count)]
 
     def invoke(self, event):
         """Gives the function's result, or Lambda's object with `errorMessage`."""
         with self.lock:
-            instance = self.idle.pop() if self.idle else self.start_instance()
+            instance = self.idle.pop(0 if self.takes_turns else -1) if self.idle else self.start_instance()
             self.busy.add(instance)
         try:
             return instance.invoke(event)
@@ -86,9 +92,12 @@ class Function:
     def output(self):
         return "".join(instance.server.log.read_text() for instance in self.instances)
 
+    def own_lines(self):
+        return [line for line in self.output().splitlines() if not PLATFORM_LINE.match(line)]
+
     def records(self):
         """All that the function wrote, each line of which must be JSON."""
-        return [json.loads(line) for line in self.output().splitlines() if not PLATFORM_LINE.match(line)]
+        return [json.loads(line) for line in self.own_lines()]
 
     def metric(self, name):
         return sum(record.get(name, 0) for record in self.records() if "_aws" in record)

@@ -11,6 +11,7 @@ import schemathesis
 # The files are in the folder that schemathesis runs in.
 REAL = json.loads(Path("real.json").read_text())
 ANSWERED = Path("answered.txt")
+UNSENT = dict(REAL["calls"])
 
 CHANCE = random.Random(os.environ["SEED"])
 REAL_VALUE_SHARE = 0.8
@@ -46,7 +47,13 @@ def before_call(context, case, kwargs):
     }
     case.query, case.body = with_real_values(case.query), with_real_values(case.body)
     real = REAL["calls"].get(case.operation.label)
-    if real and isinstance(case.body, dict) and CHANCE.random() < REAL_BODY_SHARE:
+    if not real or not isinstance(case.body, dict):
+        return
+    # Each real call goes once as it is, so that being accepted takes no luck.
+    if case.method == case.operation.method.upper() and UNSENT.pop(case.operation.label, None):
+        case.path_parameters |= real.get("path", {})
+        case.body = real["body"]
+    elif CHANCE.random() < REAL_BODY_SHARE:
         case.path_parameters |= real.get("path", {})
         case.body = within_real_body(case.body, real["body"])
 

@@ -21,6 +21,12 @@ def password(login):
     return hashlib.sha256(f"{login} {SECRET}".encode()).hexdigest()[:40]
 
 
+def make_repeatable(url):
+    """Fixes the seeds and the calendar of a migrated database, as its owner."""
+    with psycopg.connect(url, autocommit=True) as connection:
+        connection.execute(Path(__file__).with_name("repeatable.sql").read_text())
+
+
 @dataclass(frozen=True)
 class Address:
     """Where the database answers, be it the server or a pooler."""
