@@ -18,7 +18,7 @@ const NO_AWS = {
   AWS_ENDPOINT_URL: "http://127.0.0.1:9",
 };
 
-const REPEATABLE = fileURLToPath(new URL("../../system/support/repeatable.sql", import.meta.url));
+const REPEATABLE = fileURLToPath(new URL("../../repeatable.sql", import.meta.url));
 
 export async function startStack(settings = {}) {
   const binary = process.env.KARE;

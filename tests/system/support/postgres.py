@@ -24,7 +24,7 @@ def password(login):
 def make_repeatable(url):
     """Fixes the seeds and the calendar of a migrated database, as its owner."""
     with psycopg.connect(url, autocommit=True) as connection:
-        connection.execute(Path(__file__).with_name("repeatable.sql").read_text())
+        connection.execute((Path(__file__).parents[2] / "repeatable.sql").read_text())
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
--- Takes chance and the calendar out of a migrated database. The browser tests run it too.
+-- Takes chance and the calendar out of a migrated database. Every suite runs it.
 
 -- Each attempt at a level gets another seed, and the same one in every run.
 create or replace function fresh_seed() returns bigint
