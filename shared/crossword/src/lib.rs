@@ -6,6 +6,7 @@
 //! request gives the same level on every machine.
 
 mod arithmetic;
+mod availability;
 mod check;
 pub mod clue;
 mod crossword;
@@ -18,14 +19,17 @@ mod lexicon;
 mod pattern;
 mod pool;
 mod repair;
+mod request;
 mod score;
 
+pub use availability::Availability;
 pub use check::{Fault, faults};
 pub use crossword::{Crossword, Entry};
 pub use fill::{FillError, fill_pattern};
-pub use generate::{Failure, Generated, MAX_ATTEMPTS, Request, generate, generate_with_retries};
+pub use generate::{Failure, Generated, MAX_ATTEMPTS, generate, generate_with_retries};
 pub use history::{History, Usage};
 pub use lexicon::{Lexicon, Word, WordId};
 pub use pattern::{Pattern, PatternError, Slot, Square};
-pub use pool::{Availability, levels_before_reuse};
+pub use pool::levels_before_reuse;
 pub use repair::repair;
+pub use request::Request;

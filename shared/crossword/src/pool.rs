@@ -7,7 +7,7 @@
 use kare_contracts::{Difficulty, MAX_GRID_SIZE, Profile};
 use kare_turkish::Letter;
 
-use crate::{History, Lexicon, Request, WordId, clue};
+use crate::{Availability, History, Lexicon, Request, WordId, clue};
 
 pub(crate) const LENGTHS: usize = MAX_GRID_SIZE as usize + 1;
 
@@ -25,45 +25,6 @@ const POOR_CLUE_APPEAL: f32 = 0.4;
 /// Words a cell in a usual level, and the share of them with three, four and five letters.
 const USUAL_WORD_DENSITY: f32 = 0.35;
 const USUAL_SHORT_WORDS: [(usize, f32); 3] = [(3, 0.18), (4, 0.24), (5, 0.26)];
-
-/// Whether the next level may use a word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Availability {
-    Free,
-    /// In cooldown, and rested enough to be released.
-    Cooling,
-    /// Used too few levels ago.
-    Resting,
-    Locked,
-    Unclued,
-}
-
-impl Availability {
-    pub fn of(word: WordId, lexicon: &Lexicon, history: &History, profile: &Profile, now: i64) -> Self {
-        let lacks_clue = lexicon.clue_words(word) == 0 && !history.usage(word).locked;
-        if lacks_clue { Self::Unclued } else { Self::by_usage(word, lexicon, history, profile, now) }
-    }
-
-    pub(crate) fn by_usage(
-        word: WordId,
-        lexicon: &Lexicon,
-        history: &History,
-        profile: &Profile,
-        now: i64,
-    ) -> Self {
-        let usage = history.usage(word);
-        let rest = u64::from(profile.rest(lexicon.letters(word).len()));
-        if usage.locked {
-            Self::Locked
-        } else if history.levels_rested(word).is_some_and(|levels| levels < rest) {
-            Self::Resting
-        } else if usage.cooldown_until > now {
-            Self::Cooling
-        } else {
-            Self::Free
-        }
-    }
-}
 
 /// A rung of the ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

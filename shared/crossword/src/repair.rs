@@ -2,7 +2,7 @@
 
 use kare_contracts::Profile;
 
-use crate::{Crossword, Failure, Generated, Request, Usage, generate};
+use crate::{Crossword, Failure, Generated, MAX_ATTEMPTS, Request, Usage, generate};
 
 /// Searches for each rule of rest. The closest result wins.
 const SEARCHES: u64 = 3;
@@ -39,5 +39,16 @@ pub fn repair(request: &Request<'_>, level: &Crossword) -> Result<Generated, Fai
         };
         (1..SEARCHES).map(search).fold(search(0), better)
     };
-    closest(&rested_only).or_else(|_: Failure| closest(&any_word))
+    // Each further failure widens the beam and loosens the shape, so that more of the grid may change.
+    let widened = |outcome: Result<Generated, Failure>, failures| match outcome {
+        Err(Failure::TooFewWords { .. } | Failure::LowQuality { .. }) => generate(&Request {
+            history: &history,
+            profile: &any_word,
+            draft: Some(level),
+            failures,
+            ..*request
+        }),
+        outcome => outcome,
+    };
+    (1..MAX_ATTEMPTS).fold(closest(&rested_only).or_else(|_: Failure| closest(&any_word)), widened)
 }

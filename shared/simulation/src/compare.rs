@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde::Serialize;
 
 use crate::report::moments;
-use crate::simulator::winners;
+use crate::run::winners;
 use crate::{Event, Simulator};
 
 /// A win in whole parts. It is divided exactly among up to 16 teams.

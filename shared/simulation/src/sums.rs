@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Event;
 use crate::run::TeamRun;
-use crate::simulator::winners;
+use crate::run::winners;
 
 /// How many runs had each value.
 pub(crate) type Histogram = BTreeMap<u32, u64>;

@@ -1,13 +1,13 @@
 //! Fills a block pattern: a constraint search over slots.
 //!
-//! `shelf` indexes the words as bitsets, `propagate` keeps every slot arc consistent with its
+//! `word_index` indexes the words as bitsets, `propagate` keeps every slot arc consistent with its
 //! crossings, `rules` adds what concerns the whole grid, and `search` decides and backtracks.
 
 mod problem;
 mod propagate;
 mod rules;
 mod search;
-mod shelf;
+mod word_index;
 
 use kare_contracts::Difficulty;
 use rand::{Rng, SeedableRng};

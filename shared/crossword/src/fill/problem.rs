@@ -3,7 +3,7 @@
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
 
 use super::rules::Rules;
-use super::shelf::Shelf;
+use super::word_index::WordIndex;
 use crate::pool::Candidate;
 use crate::{Entry, Lexicon, Pattern, Slot, Square};
 
@@ -15,7 +15,7 @@ pub(super) struct Problem<'a> {
     /// The letters that the pattern allows in each cell.
     pub cells: Vec<u32>,
     pub rules: Rules,
-    shelves: Vec<Shelf>,
+    word_indexes: Vec<WordIndex>,
 }
 
 pub(super) struct Variable {
@@ -23,7 +23,7 @@ pub(super) struct Variable {
     /// By position.
     pub cells: Vec<usize>,
     pub crossings: Vec<Crossing>,
-    /// The word on the slot's shelf to try first.
+    /// The word in the slot's index to try first.
     pub hint: Option<usize>,
 }
 
@@ -45,11 +45,11 @@ impl<'a> Problem<'a> {
     ) -> Self {
         let slots = pattern.slots();
         let lengths = slots.iter().fold(0u32, |lengths, slot| lengths | 1 << slot.length);
-        let mut shelves: Vec<Shelf> = (0..=MAX_WORD_LENGTH).map(|_| Shelf::default()).collect();
+        let mut word_indexes: Vec<WordIndex> = (0..=MAX_WORD_LENGTH).map(|_| WordIndex::default()).collect();
         for &candidate in candidates {
             let length = lexicon.letters(candidate.word).len();
             if lengths >> length & 1 == 1 {
-                shelves[length].push(candidate, lexicon);
+                word_indexes[length].push(candidate, lexicon);
             }
         }
 
@@ -67,7 +67,8 @@ impl<'a> Problem<'a> {
                 }
             }
             let hinted = hints.iter().find(|entry| entry.slot == slot);
-            let hint = hinted.and_then(|entry| shelves[cells.len()].words.binary_search(&entry.word).ok());
+            let hint =
+                hinted.and_then(|entry| word_indexes[cells.len()].words.binary_search(&entry.word).ok());
             variables.push(Variable { slot, cells, crossings, hint });
         }
 
@@ -75,11 +76,11 @@ impl<'a> Problem<'a> {
             Square::Given(letter) => 1 << letter.index(),
             _ => ANY_LETTER,
         };
-        Self { lexicon, variables, cells: pattern.cells().map(allowed).collect(), rules, shelves }
+        Self { lexicon, variables, cells: pattern.cells().map(allowed).collect(), rules, word_indexes }
     }
 
     #[inline]
-    pub fn shelf(&self, variable: usize) -> &Shelf {
-        &self.shelves[self.variables[variable].cells.len()]
+    pub fn word_index(&self, variable: usize) -> &WordIndex {
+        &self.word_indexes[self.variables[variable].cells.len()]
     }
 }

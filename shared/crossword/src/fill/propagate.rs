@@ -13,7 +13,7 @@ use crate::arithmetic::ones;
 /// With no more words than this a chunk, reading the words beats probing the letters.
 const SPARSE_WORDS: u32 = 6;
 
-/// Up to 64 neighbouring words of a shelf; never none.
+/// Up to 64 neighbouring words of an index; never none.
 #[derive(Clone, Copy)]
 pub(super) struct Chunk {
     pub index: usize,
@@ -64,10 +64,10 @@ impl<'a> Grid<'a> {
             lost: vec![None; problem.variables.len()],
         };
         for (slot, variable) in problem.variables.iter().enumerate() {
-            let (start, shelf) = (grid.store.len() as u32, problem.shelf(slot));
-            let whole = shelf.of_tier.iter().map(|tiers| tiers.iter().fold(0, |all, tier| all | tier));
+            let (start, word_index) = (grid.store.len() as u32, problem.word_index(slot));
+            let whole = word_index.of_tier.iter().map(|tiers| tiers.iter().fold(0, |all, tier| all | tier));
             grid.store.extend(whole.enumerate().map(|(index, words)| Chunk { index, words }));
-            let size = shelf.words.len() as u32;
+            let size = word_index.words.len() as u32;
             grid.domains.push(Domain { start, end: grid.store.len() as u32, size, is_placed: false });
             for (position, &cell) in variable.cells.iter().enumerate() {
                 grid.enqueue(slot)[position] = ANY_LETTER & !problem.cells[cell];
@@ -94,7 +94,7 @@ impl<'a> Grid<'a> {
         &self.store[self.domains[slot].start as usize..self.domains[slot].end as usize]
     }
 
-    /// The words left for a slot, by their place on its shelf.
+    /// The words left for a slot, by their place in its index.
     #[inline]
     pub fn words(&self, slot: usize) -> impl Iterator<Item = usize> {
         self.chunks(slot).iter().flat_map(|chunk| ones(chunk.words).map(move |bit| 64 * chunk.index + bit))
@@ -104,7 +104,7 @@ impl<'a> Grid<'a> {
     pub fn first_word(&self, slot: usize) -> (usize, WordId) {
         let chunk = self.chunks(slot)[0];
         let place = 64 * chunk.index + chunk.words.trailing_zeros() as usize;
-        (place, self.problem.shelf(slot).words[place])
+        (place, self.problem.word_index(slot).words[place])
     }
 
     /// Keeps only the words that `keep` gives for each chunk.
@@ -172,7 +172,7 @@ impl<'a> Grid<'a> {
 
     /// Removes the words that need a lost letter.
     fn drop_words(&mut self, slot: usize, lost: &[u32]) -> Result<(), Wipeout> {
-        let (problem, shelf) = (self.problem, self.problem.shelf(slot));
+        let (problem, word_index) = (self.problem, self.problem.word_index(slot));
         for (position, (&cell, &lost)) in problem.variables[slot].cells.iter().zip(lost).enumerate() {
             if lost == 0 {
                 continue;
@@ -181,7 +181,7 @@ impl<'a> Grid<'a> {
             let (letters, invert) =
                 if left.count_ones() < lost.count_ones() { (left, 0) } else { (lost, u64::MAX) };
             self.narrow(slot, |chunk| {
-                let with_letter = &shelf.chunk(chunk.index)[position];
+                let with_letter = &word_index.chunk(chunk.index)[position];
                 chunk.words
                     & (ones(letters).fold(0, |words, letter| words | with_letter[letter & 31]) ^ invert)
             });
@@ -195,18 +195,18 @@ impl<'a> Grid<'a> {
 
     /// Removes from the slot's crossings the letters that none of its words has there.
     fn drop_letters(&mut self, slot: usize) {
-        let (variable, shelf) = (&self.problem.variables[slot], self.problem.shelf(slot));
+        let (variable, word_index) = (&self.problem.variables[slot], self.problem.word_index(slot));
         let chunks = self.chunks(slot);
         let mut found = [0; MAX_WORD_LENGTH];
         if self.domains[slot].size <= SPARSE_WORDS * chunks.len() as u32 {
             for word in self.words(slot) {
-                found.iter_mut().zip(shelf.spelling(word)).for_each(|(found, letter)| *found |= letter);
+                found.iter_mut().zip(word_index.spelling(word)).for_each(|(found, letter)| *found |= letter);
             }
         } else {
             for crossing in &variable.crossings {
                 let mut missing = self.cells[crossing.cell];
                 for chunk in chunks {
-                    let with_letter = &shelf.chunk(chunk.index)[crossing.position];
+                    let with_letter = &word_index.chunk(chunk.index)[crossing.position];
                     for letter in ones(missing) {
                         missing &= !(u32::from(with_letter[letter & 31] & chunk.words != 0) << letter);
                     }

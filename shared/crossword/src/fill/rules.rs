@@ -72,7 +72,7 @@ fn hold_quotas(grid: &mut Grid<'_>, quotas: &[RangeInclusive<u32>; 4]) -> Result
     let tiers: Vec<usize> = (0..4).filter(is_open).collect();
     if tiers.len() < 4 {
         for slot in open {
-            let of_tier = &problem.shelf(slot).of_tier;
+            let of_tier = &problem.word_index(slot).of_tier;
             grid.restrict(slot, |chunk| tiers.iter().fold(0, |words, &tier| words | of_tier[chunk][tier]))?;
         }
     }

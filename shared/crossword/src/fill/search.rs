@@ -13,7 +13,7 @@ use super::FillError;
 use super::problem::Problem;
 use super::propagate::{Checkpoint, Grid, Wipeout};
 use super::rules::enforce;
-use super::shelf::ByLetter;
+use super::word_index::ByLetter;
 use crate::Entry;
 use crate::arithmetic::{BIT, log2};
 use crate::check::MIN_ANCHORS;
@@ -81,7 +81,7 @@ fn reject_hopeless(grid: &mut Grid<'_>) -> Result<(), FillError> {
     let problem = grid.problem;
     for (slot, variable) in problem.variables.iter().enumerate() {
         let fits = |word| {
-            let letters = problem.shelf(slot).spelling(word);
+            let letters = problem.word_index(slot).spelling(word);
             letters.iter().zip(&variable.cells).all(|(letter, &cell)| letter & problem.cells[cell] != 0)
         };
         if !grid.words(slot).any(fits) {
@@ -105,23 +105,25 @@ fn most_constrained(grid: &Grid<'_>) -> Option<usize> {
 }
 
 fn best_word(grid: &Grid<'_>, slot: usize, rng: &mut impl Rng) -> usize {
-    let (variable, shelf) = (&grid.problem.variables[slot], grid.problem.shelf(slot));
+    let (variable, word_index) = (&grid.problem.variables[slot], grid.problem.word_index(slot));
     if let Some(hint) = variable.hint.filter(|&hint| grid.words(slot).any(|word| word == hint)) {
         return hint;
     }
     let mut room: [ByLetter<i32>; MAX_WORD_LENGTH] = [[0; 32]; MAX_WORD_LENGTH];
     for crossing in variable.crossings.iter().filter(|crossing| grid.domains[crossing.other].size > 1) {
-        let other_shelf = grid.problem.shelf(crossing.other);
+        let other_word_index = grid.problem.word_index(crossing.other);
         let mut counts: ByLetter<u32> = [0; 32];
         for word in grid.words(crossing.other) {
-            counts[other_shelf.spelling(word)[crossing.other_position].trailing_zeros() as usize & 31] += 1;
+            counts
+                [other_word_index.spelling(word)[crossing.other_position].trailing_zeros() as usize & 31] +=
+                1;
         }
         room[crossing.position] = counts.map(|count| log2(count.max(1) as f32));
     }
     let ranked = grid.words(slot).map(|word| {
-        let letters = shelf.spelling(word).iter().zip(&room);
+        let letters = word_index.spelling(word).iter().zip(&room);
         let room: i32 = letters.map(|(letter, room)| room[letter.trailing_zeros() as usize & 31]).sum();
-        (room + shelf.appeal[word] + (rng.next_u32() % NOISE) as i32, word)
+        (room + word_index.appeal[word] + (rng.next_u32() % NOISE) as i32, word)
     });
     ranked.max().map_or(0, |(_, word)| word)
 }

@@ -1,7 +1,13 @@
-//! The beam: at each cell, rank every way to extend every grid, and keep the best.
+//! A beam search over the cells in reading order.
 //!
-//! Left alone, a beam fills up with near copies of one grid and dies with it. So grids with the
-//! same future are merged, and a grid ranks lower the more of its kin there are.
+//! With `B(k)` the grids that have `k` cells written, `B(0)` holds the empty grid, and `B(k + 1)` the
+//! `width` best of all ways to write one more cell in a grid of `B(k)`. Every row and column of a
+//! grid in the beam is a sequence of words, and ends in the start of one that still fits.
+//!
+//! A rank is in sixteenths of a bit: the logarithm of the weighted ways to finish the grid's lines,
+//! plus the fit of its sounds, less its penalties and its kinship cost. Left alone, a beam fills up
+//! with near copies of one grid and dies with it. So grids with the same future are merged, as in
+//! dynamic programming, and a grid ranks lower the more of its kin there are.
 
 use std::cmp::Reverse;
 use std::num::NonZeroU32;
@@ -10,15 +16,17 @@ use kare_contracts::Position;
 
 use super::state::{Anchors, State, scramble};
 use super::step::{Choice, Step};
-use super::{Layout, debts};
+use super::{Layout, penalties};
 use crate::arithmetic::log2;
 use crate::{Crossword, Entry};
 
-/// How many whole grids are handed on.
+/// How many whole grids are handed on. The best may have a fault that the beam cannot see, and each
+/// spare one costs only a check.
 const FINALISTS: usize = 20;
 
 /// In sixteenths, for each doubling of the grids that share an ancestor one row back, two rows
-/// back, or the next three columns.
+/// back, or the next three columns. The last weighs most: those grids meet the same next cells, and
+/// so die together.
 const KINSHIP_COSTS: [i32; 3] = [5, 6, 14];
 
 /// Seeded noise of up to two bits on each column's first letter sets searches apart.
@@ -92,8 +100,8 @@ pub(super) fn search(layout: &Layout<'_>, anchors: Anchors, width: usize, salt: 
         }
     }
     let Beam { mut states, log, .. } = beam;
-    states.retain(|state| debts::is_sound(&state.tally, size, layout.request.profile));
-    states.sort_by_key(|state| (debts::off_quota(&state.tally), Reverse(state.tally.score)));
+    states.retain(|state| penalties::is_sound(&state.tally, size, layout.request.profile));
+    states.sort_by_key(|state| (penalties::off_quota(&state.tally), Reverse(state.tally.score)));
     states
         .iter()
         .take(FINALISTS)

@@ -2,14 +2,14 @@
 //!
 //! A beam search writes the cells in reading order, with the block as a thirtieth letter. Each
 //! row and column walks a `trie` of the candidates, so every line spells words at every step. A
-//! partial grid ranks by the weighted number of ways to finish its lines (`outlook`) and by how
-//! well those lines agree (`rhythm`), less what it owes the rules (`debts`). Two lines start in
+//! partial grid ranks by the weighted number of ways to finish its lines (`completions`) and by how
+//! well those lines agree (`sound_model`), less a charge for straying from the rules (`penalties`). Two lines start in
 //! a trie of anchors, so every grid has them.
 
 mod beam;
-mod debts;
-mod outlook;
-mod rhythm;
+mod completions;
+mod penalties;
+mod sound_model;
 mod state;
 mod step;
 mod trie;
@@ -17,8 +17,8 @@ mod weights;
 
 use rand::{Rng, RngExt};
 
-use self::outlook::Outlook;
-use self::rhythm::Rhythm;
+use self::completions::Completions;
+use self::sound_model::SoundModel;
 use self::state::Anchors;
 use self::trie::Trie;
 use self::weights::Weights;
@@ -30,8 +30,8 @@ pub(crate) struct Layout<'a> {
     request: &'a Request<'a>,
     size: u8,
     trie: Trie,
-    outlook: Outlook,
-    rhythm: Rhythm,
+    completions: Completions,
+    sound_model: SoundModel,
     draft: Option<Pattern>,
 }
 
@@ -46,9 +46,9 @@ impl<'a> Layout<'a> {
     ) -> Self {
         let weights = Weights::new(request, candidates, size, looseness, rng);
         let trie = Trie::new(request.lexicon, &weights.words, &weights.anchors);
-        let outlook = Outlook::new(&trie, &weights, request, size);
+        let completions = Completions::new(&trie, &weights, request, size);
         let draft = request.draft.map(|draft| draft.solution(request.lexicon));
-        Self { request, size, trie, outlook, rhythm: weights.rhythm, draft }
+        Self { request, size, trie, completions, sound_model: weights.sound_model, draft }
     }
 
     /// Whole grids, best first. They spell words, and may still miss a quota.

@@ -4,7 +4,7 @@ use std::num::NonZeroU32;
 
 use kare_contracts::MAX_GRID_SIZE;
 
-use super::outlook::{Drift, Prospect};
+use super::completions::{Drift, Prospect};
 use super::trie::NodeId;
 
 /// The search also visits a border of blocks to the right and below, so a block ends every word.
@@ -24,7 +24,7 @@ pub(super) struct State {
     pub tally: Tally,
     /// Which connected piece each column's last cell is in; 0 for a block.
     pub pieces: [u8; SIDE],
-    /// What the rhythm of the rows below has added to the score, at each column.
+    /// What the fit of sounds in the rows below has added to the score, at each column.
     pub forecasts: [i16; SIDE],
     /// A hash of `columns`.
     pub fingerprint: u64,

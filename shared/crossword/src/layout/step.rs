@@ -4,9 +4,9 @@ use kare_contracts::{Difficulty, Direction, Position};
 use kare_turkish::Letter;
 
 use super::Layout;
-use super::debts::Debts;
-use super::outlook::Prospect;
-use super::rhythm::Chances;
+use super::completions::Prospect;
+use super::penalties::Penalties;
+use super::sound_model::Chances;
 use super::state::{State, Tally};
 use super::trie::{Ending, Node, NodeId};
 use crate::arithmetic::{BIT, log2, ones};
@@ -24,11 +24,12 @@ const SECOND_UNCHECKED_COST: i32 = BIT;
 const EXPERT_CROSSING_COST: i32 = 3 * BIT / 2;
 const BLOCK_LINE_COST: i32 = 6 * BIT;
 
-/// For a cell that is as in the draft.
-const KEEP_REWARD: i32 = 4 * BIT;
+/// For a cell that is as in the draft, by how often the search has failed. A smaller reward lets more
+/// of the draft change.
+const KEEP_REWARDS: [i32; 5] = [4 * BIT, 3 * BIT, 2 * BIT, 3 * BIT / 2, BIT];
 
-/// The rhythm of the next row, and of the one after it, counts this many quarters.
-const RHYTHM_QUARTERS: [i32; 2] = [5, 5];
+/// The fit of sounds in the next row, and in the one after it, counts this many quarters.
+const SOUND_FIT_QUARTERS: [i32; 2] = [5, 5];
 
 /// One way to write the cell.
 #[derive(Clone, Copy)]
@@ -47,7 +48,8 @@ pub(super) struct Step<'a> {
     row: (&'a [Prospect], &'a [Prospect]),
     column: (&'a [Prospect], &'a [Prospect]),
     drafted: Option<usize>,
-    debts: Debts,
+    keep_reward: i32,
+    penalties: Penalties,
 }
 
 impl<'a> Step<'a> {
@@ -55,8 +57,8 @@ impl<'a> Step<'a> {
         let size = layout.size;
         let line = |at: u8| {
             (
-                layout.outlook.with_cells_left(size - at),
-                layout.outlook.with_cells_left((size - at).saturating_sub(1)),
+                layout.completions.with_cells_left(size - at),
+                layout.completions.with_cells_left((size - at).saturating_sub(1)),
             )
         };
         Self {
@@ -70,7 +72,8 @@ impl<'a> Step<'a> {
                 Square::Given(letter) => letter.index(),
                 _ => BLOCK,
             }),
-            debts: Debts::at(cell, size, layout.request.profile),
+            keep_reward: KEEP_REWARDS[(layout.request.failures as usize).min(KEEP_REWARDS.len() - 1)],
+            penalties: Penalties::at(cell, size, layout.request.profile),
         }
     }
 
@@ -83,23 +86,23 @@ impl<'a> Step<'a> {
         if letters == 0 && with_block.is_none() {
             return;
         }
-        let rhythm = self.rhythm(state);
-        let mut rank = |symbol: usize, tally: &Tally, next_column, shape_debt| {
-            let forecast = self.forecast(&rhythm, next_column);
+        let sound_fit = self.sound_fit(state);
+        let mut rank = |symbol: usize, tally: &Tally, next_column, shape_penalty| {
+            let forecast = self.forecast(&sound_fit, next_column);
             take(
                 Choice { symbol: symbol as u8, forecast: forecast as i16 },
-                tally.score + forecast - shape_debt - self.debts.for_tiers(tally),
+                tally.score + forecast - shape_penalty - self.penalties.for_tiers(tally),
             );
         };
         if let Some(tally) = with_block {
-            rank(BLOCK, &tally, NodeId::ROOT, self.debts.for_shape(&tally));
+            rank(BLOCK, &tally, NodeId::ROOT, self.penalties.for_shape(&tally));
         }
         let opened = self.opened(state);
-        let shape_debt = self.debts.for_shape(&opened);
+        let shape_penalty = self.penalties.for_shape(&opened);
         for letter in ones(letters) {
             let next = (row.child(letter), column.child(letter));
             if let Some(tally) = self.with_letter(opened, letter, next) {
-                rank(letter, &tally, next.1, shape_debt);
+                rank(letter, &tally, next.1, shape_penalty);
             }
         }
     }
@@ -174,7 +177,7 @@ impl<'a> Step<'a> {
         }
         tally.add(row);
         tally.add(column);
-        tally.score += KEEP_REWARD * i32::from(self.drafted == Some(letter));
+        tally.score += self.keep_reward * i32::from(self.drafted == Some(letter));
         Some(tally)
     }
 
@@ -187,7 +190,7 @@ impl<'a> Step<'a> {
         }
         let mut tally = self.opened(state);
         if !self.on_border {
-            let whole = self.layout.outlook.with_cells_left(0);
+            let whole = self.layout.completions.with_cells_left(0);
             tally.add(whole[state.row.index()]);
             tally.add(whole[state.columns[self.col].index()]);
             tally.add(self.row.1[NodeId::ROOT.index()]);
@@ -195,14 +198,14 @@ impl<'a> Step<'a> {
             let in_line = |stride: u8| {
                 (1..BLOCK_LINE).all(|back| state.tally.recent_blocks >> (back * stride - 1) & 1 == 1)
             };
-            tally.score += BLOCK_REFUND + KEEP_REWARD * i32::from(self.drafted == Some(BLOCK));
+            tally.score += BLOCK_REFUND + self.keep_reward * i32::from(self.drafted == Some(BLOCK));
             tally.score -=
                 BLOCK_LINE_COST * (i32::from(in_line(1)) + i32::from(in_line(self.layout.size + 1)));
             tally.blocks += 1;
         }
         self.end_row_run(&mut tally, row);
         self.end_column_run(&mut tally, column);
-        (!self.debts.is_past_limits(&tally)).then_some(tally)
+        (!self.penalties.is_past_limits(&tally)).then_some(tally)
     }
 
     #[inline]
@@ -243,22 +246,23 @@ impl<'a> Step<'a> {
     /// For each of the next two rows: how well each kind of cell would follow the two columns
     /// to the left.
     #[inline]
-    fn rhythm(&self, state: &State) -> [Chances; 2] {
+    fn sound_fit(&self, state: &State) -> [Chances; 2] {
         let left = |back: usize| match self.col.checked_sub(back) {
             Some(col) if !self.on_border => self.column.1[state.columns[col].index()].chances(),
             _ => Prospect::BORDER.chances(),
         };
         let (before, last) = (left(2), left(1));
-        [0, 1].map(|row| self.layout.rhythm.after(before[row], last[row]))
+        [0, 1].map(|row| self.layout.sound_model.after(before[row], last[row]))
     }
 
     #[inline]
-    fn forecast(&self, rhythm: &[Chances; 2], next_column: NodeId) -> i32 {
+    fn forecast(&self, sound_fit: &[Chances; 2], next_column: NodeId) -> i32 {
         if self.on_border {
             return 0;
         }
         let chances = self.column.1[next_column.index()].chances();
-        let fit = |row: usize| rhythm[row].iter().zip(chances[row]).map(|(fit, chance)| fit * chance).sum();
-        (log2(fit(0)) * RHYTHM_QUARTERS[0] + log2(fit(1)) * RHYTHM_QUARTERS[1]) / 4
+        let fit =
+            |row: usize| sound_fit[row].iter().zip(chances[row]).map(|(fit, chance)| fit * chance).sum();
+        (log2(fit(0)) * SOUND_FIT_QUARTERS[0] + log2(fit(1)) * SOUND_FIT_QUARTERS[1]) / 4
     }
 }

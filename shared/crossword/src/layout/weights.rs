@@ -5,7 +5,7 @@ use kare_contracts::Profile;
 use kare_turkish::Letter;
 use rand::Rng;
 
-use super::rhythm::{Rhythm, Triples, sound};
+use super::sound_model::{SoundModel, Triples, sound};
 use crate::arithmetic::unit;
 use crate::check::anchor_length;
 use crate::pool::{Candidate, LENGTHS, letter_weights};
@@ -38,7 +38,7 @@ pub(super) struct Weights {
     pub lone_letter: f32,
     /// The weight of no letter at all between two blocks, or a block and the edge.
     pub gap: f32,
-    pub rhythm: Rhythm,
+    pub sound_model: SoundModel,
 }
 
 impl Weights {
@@ -86,7 +86,7 @@ impl Weights {
                 weight * agreement(word),
             );
         }
-        Self { words, anchors, letters, lone_letter, gap, rhythm: Rhythm::new(triples) }
+        Self { words, anchors, letters, lone_letter, gap, sound_model: SoundModel::new(triples) }
     }
 }
 

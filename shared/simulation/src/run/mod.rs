@@ -126,3 +126,9 @@ impl<'a> TeamRun<'a> {
         }
     }
 }
+
+/// The best points of a run, and how many teams share them.
+pub(crate) fn winners(teams: &[TeamRun<'_>]) -> (u32, u32) {
+    let best = teams.iter().map(|team| team.board.points).max().unwrap_or(0);
+    (best, teams.iter().filter(|team| team.board.points == best).count() as u32)
+}

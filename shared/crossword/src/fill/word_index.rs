@@ -10,7 +10,7 @@ use crate::{Lexicon, WordId};
 pub(super) type ByLetter<T> = [T; 32];
 
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct WordIndex {
     length: usize,
     /// In dictionary order. Bit `b` of chunk `c` stands for word `64 c + b`.
     pub words: Vec<WordId>,
@@ -24,7 +24,7 @@ pub(super) struct Shelf {
     pub of_tier: Vec<[u64; 4]>,
 }
 
-impl Shelf {
+impl WordIndex {
     pub fn push(&mut self, Candidate { word, appeal }: Candidate, lexicon: &Lexicon) {
         let letters: &[Letter] = lexicon.letters(word);
         let (chunk, bit) = (self.words.len() / 64, 1 << (self.words.len() % 64));

@@ -1,5 +1,5 @@
-//! What a partial grid owes the rules that only a whole grid can break. Debts are in bits, like
-//! the score, and are forgiven as soon as a grid is back on course.
+//! What a partial grid is charged for straying from the rules that only a whole grid can break. Penalties are in bits, like
+//! the score, and are lifted as soon as a grid is back on course.
 
 use kare_contracts::{Position, Profile};
 
@@ -21,7 +21,7 @@ const LEAST_VARIANCE: f32 = 0.47;
 
 const WORDS_A_CELL: f32 = 0.35;
 
-pub(super) struct Debts {
+pub(super) struct Penalties {
     stiffness: [f32; 4],
     /// How many blocks, unchecked cells and two-letter words are on course so far.
     on_course: [f32; 3],
@@ -30,7 +30,7 @@ pub(super) struct Debts {
     most_words: u8,
 }
 
-impl Debts {
+impl Penalties {
     /// As they stand once `cell` is written.
     pub fn at(cell: Position, size: u8, profile: &Profile) -> Self {
         let area = f32::from(size) * f32::from(size);
@@ -63,12 +63,12 @@ impl Debts {
     /// A letter does not change this.
     #[inline]
     pub fn for_shape(&self, tally: &Tally) -> i32 {
-        let mut debt = self.piece_cost * f32::from(tally.piece_count.saturating_sub(1));
+        let mut penalty = self.piece_cost * f32::from(tally.piece_count.saturating_sub(1));
         for (kind, count) in [tally.blocks, tally.unchecked, tally.pairs].into_iter().enumerate() {
             let excess = (f32::from(count) - self.on_course[kind]).max(0.0);
-            debt += EXCESS_COSTS[kind] * excess * excess;
+            penalty += EXCESS_COSTS[kind] * excess * excess;
         }
-        (debt * BIT as f32) as i32
+        (penalty * BIT as f32) as i32
     }
 
     /// About how unlikely the words to come are to set the tiers right.

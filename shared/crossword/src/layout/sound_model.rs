@@ -32,9 +32,9 @@ impl Triples {
 }
 
 /// How much likelier than usual each kind of cell is after two others.
-pub(super) struct Rhythm([[Chances; 3]; 3]);
+pub(super) struct SoundModel([[Chances; 3]; 3]);
 
-impl Rhythm {
+impl SoundModel {
     pub fn new(Triples(mut counts): Triples) -> Self {
         // Nothing is ruled out: one odd word can make any triple.
         counts.as_flattened_mut().as_flattened_mut().iter_mut().for_each(|count| *count += 1e-4);

@@ -1,6 +1,6 @@
 //! For every trie node and number of cells left in a line: how the line is likely to end.
 
-use super::rhythm::{Chances, sound};
+use super::sound_model::{Chances, sound};
 use super::trie::{Ending, NodeId, Trie};
 use super::weights::Weights;
 use crate::Request;
@@ -39,7 +39,7 @@ impl Prospect {
     }
 }
 
-pub(super) struct Outlook {
+pub(super) struct Completions {
     by_cells_left: Vec<Vec<Prospect>>,
 }
 
@@ -52,7 +52,7 @@ struct Ways {
     by_sound: [[f32; 2]; 2],
 }
 
-impl Outlook {
+impl Completions {
     pub fn new(trie: &Trie, weights: &Weights, request: &Request<'_>, size: u8) -> Self {
         let percents = request.profile.ratios.to_array().map(|percent| percent as f32);
         let mut by_cells_left = Vec::new();
