@@ -101,7 +101,9 @@ need_postgres_18() {
 build_functions() {
   need_program unzip
   export KARE_FUNCTIONS="$CARGO_TARGET_DIR/lambda"
-  infra/zips --compiler cargo
+  local host=()
+  [ "$(uname -m)" = x86_64 ] || host=(--arm64)
+  infra/zips --compiler cargo "${host[@]}"
   for zip in "$KARE_FUNCTIONS"/*/bootstrap.zip; do unzip -qo "$zip" -d "$(dirname "$zip")"; done
 }
 

@@ -1,6 +1,16 @@
 //! The migrations, and the one way to apply them.
 
+mod impatient;
+
+use std::time::Duration;
+
 use tokio_postgres::Client;
+
+use self::impatient::Impatient;
+
+/// Readers catch up in the pause. The tries outlast three ticks that run to their limit.
+const PAUSE: Duration = Duration::from_millis(1500);
+const TRIES: u32 = 90;
 
 /// Add to the end; a released migration is never edited.
 const MIGRATIONS: &[(&str, &str)] = &[
@@ -12,6 +22,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V6__puzzles", include_str!("../V6__puzzles.sql")),
     ("V7__standings", include_str!("../V7__standings.sql")),
     ("V8__simulations", include_str!("../V8__simulations.sql")),
+    ("V9__shared_rules", include_str!("../V9__shared_rules.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -22,7 +33,8 @@ pub enum Error {
     Lock(#[from] tokio_postgres::Error),
 }
 
-/// Applies what is missing, all or nothing, and gives the names applied.
+/// Applies what is missing, all or nothing, and gives the names applied. It never waits long for a
+/// table, and tries again for three minutes.
 ///
 /// The lock that makes a second run wait is held by a transaction on a second connection, since
 /// a session's lock would be lost behind a transaction-mode pooler.
@@ -38,7 +50,17 @@ pub async fn migrate(client: &mut Client, lock_holder: &mut Client) -> Result<Ve
         "set local lock_timeout = '5min'; select pg_advisory_xact_lock(hashtext('kare.migrate'))",
     )
     .await?;
-    let report = runner.run_async(client).await?;
+    let mut tries = 1;
+    let report = loop {
+        match runner.run_async(&mut Impatient(client)).await {
+            Err(error) if impatient::gave_up(&error) && tries < TRIES => {
+                tracing::warn!(tries, "a migration found its table in use, and will try again");
+                tokio::time::sleep(PAUSE).await;
+                tries += 1;
+            }
+            outcome => break outcome?,
+        }
+    };
     lock.commit().await?;
     Ok(report.applied_migrations().iter().map(ToString::to_string).collect())
 }

@@ -32,6 +32,11 @@ pub struct Crowd {
 pub async fn durable(database: &TestDatabase) -> Sql {
     let sql = Sql::connect(&database.url("postgres")).await;
     sql.run("alter system reset fsync").await;
+    // The tests' fixed seeds count all levels, which would be measured too.
+    sql.run(
+        "create or replace function fresh_seed() returns bigint language sql return hashtext(random()::text)",
+    )
+    .await;
     // Bulk loads skip triggers.
     sql.run("select pg_reload_conf(); set session_replication_role = replica").await;
     sql

@@ -7,6 +7,7 @@ mod fill;
 mod import;
 mod levels;
 mod measure;
+mod repair;
 mod simulator;
 mod teams;
 mod throughput;
@@ -19,6 +20,7 @@ use clap::{Parser, ValueEnum};
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Benchmark {
     Levels,
+    Repair,
     Fill,
     Import,
     Tick,
@@ -34,12 +36,15 @@ enum Benchmark {
 pub struct Options {
     /// All, if none is named
     benchmarks: Vec<Benchmark>,
-    /// For levels and fill, in place of the bundled list
+    /// For levels, repair and fill, in place of the bundled list
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// How many levels in a row
     #[arg(long, default_value_t = 10_000)]
     count: u64,
+    /// How many levels to repair
+    #[arg(long, default_value_t = 2_000)]
+    repairs: u64,
     /// A folder of block patterns for fill, in place of those of generated levels
     #[arg(long, value_name = "FOLDER")]
     patterns: Option<PathBuf>,
@@ -64,6 +69,7 @@ async fn main() {
         println!("\n{benchmark:?}");
         match benchmark {
             Benchmark::Levels => levels::run(&options),
+            Benchmark::Repair => repair::run(&options),
             Benchmark::Fill => fill::run(&options),
             Benchmark::Import => import::run().await,
             Benchmark::Tick => tick::run().await,

@@ -112,8 +112,14 @@ async fn the_pool_shows_what_a_tick_and_a_lock_take() {
         (&after["total"]["cooling"], &after["total"]["locked"]),
         (&json!(level.content.word_count - 1), &json!(1))
     );
-    assert!(after["levels_before_reuse"].as_u64() <= before["levels_before_reuse"].as_u64());
     let cooling: u64 =
         after["groups"].as_array().unwrap().iter().map(|group| group["cooling"].as_u64().unwrap()).sum();
     assert_eq!(after["total"]["cooling"], cooling);
+
+    for _ in 0..8 {
+        world.tick().await;
+    }
+    let [before, later] = [before, world.admin.get("/admin/pool").await.is(200)]
+        .map(|pool| pool["levels_before_reuse"].as_u64().unwrap());
+    assert!((1..before).contains(&later), "{before}, then {later}");
 }

@@ -9,6 +9,7 @@ use kare_crossword::{
 };
 use kare_tests::{RunOfLevels, assert_good_level};
 use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
@@ -47,7 +48,8 @@ fn odd_words() -> impl Strategy<Value = Vec<Word>> {
     prop::collection::vec(word, 0..900)
 }
 
-fn assert_level_or_advice(lexicon: &Lexicon, profile: &Profile, seed: u64) {
+/// Says whether it gave a level.
+fn assert_level_or_advice(lexicon: &Lexicon, profile: &Profile, seed: u64) -> bool {
     // The engine looks up once a row, so these looks count its steps.
     let looks = Cell::new(0);
     let should_stop = || looks.replace(looks.get() + 1) > 1_000;
@@ -57,40 +59,71 @@ fn assert_level_or_advice(lexicon: &Lexicon, profile: &Profile, seed: u64) {
         ..Request::new(lexicon, &history, profile, 0, seed)
     }) {
         Ok(level) => {
-            assert_good_level(&level.content, profile, &|word| lexicon[lexicon.find(word).unwrap()].tier)
+            assert_good_level(&level.content, profile, &|word| lexicon[lexicon.find(word).unwrap()].tier);
+            true
         }
         Err(failure) => {
-            assert!(failure != Failure::Stopped && failure.to_string().contains("words"), "{failure}")
+            assert!(failure != Failure::Stopped && failure.to_string().contains("words"), "{failure}");
+            false
         }
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(24))]
+/// Runs 24 cases, of which some must succeed and some be refused: neither alone shows much.
+fn assert_both_outcomes<S: Strategy>(cases: S, succeeds: impl Fn(S::Value) -> bool) {
+    let successes = Cell::new(0);
+    let count = |case| {
+        successes.set(successes.get() + usize::from(succeeds(case)));
+        Ok(())
+    };
+    TestRunner::new(seeded(24)).run(&cases, count).unwrap();
+    assert!((3..24).contains(&successes.get()), "{} of 24 succeeded", successes.get());
+}
 
-    #[test]
-    fn any_part_of_a_real_list_gives_a_good_level_or_advice(profile in any_profile(), keep in 0.0..1.0f64, seed: u64) {
+#[test]
+fn any_part_of_a_real_list_gives_a_good_level_or_advice() {
+    assert_both_outcomes((any_profile(), 0.0..1.0f64, any::<u64>()), |(profile, keep, seed)| {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let lexicon = Lexicon::new(bundled_words().filter(|_| rng.random_bool(keep * keep)));
-        assert_level_or_advice(&lexicon, &profile, seed);
-    }
+        assert_level_or_advice(&lexicon, &profile, seed)
+    });
+}
 
-    #[test]
-    fn any_odd_list_gives_a_good_level_or_advice(profile in any_profile(), words in odd_words(), seed: u64) {
-        assert_level_or_advice(&Lexicon::new(words), &profile, seed);
-    }
+#[test]
+fn any_odd_list_gives_a_good_level_or_advice() {
+    assert_both_outcomes(
+        (any_profile(), odd_words(), any::<bool>(), any::<u64>()),
+        |(profile, odd, is_mixed, seed)| {
+            let words = odd.into_iter().chain(bundled_words().filter(|_| is_mixed));
+            assert_level_or_advice(&Lexicon::new(words), &profile, seed)
+        },
+    );
+}
 
-    #[test]
-    fn any_pattern_is_filled_with_distinct_words_or_refused(rows in prop::collection::vec("[.....#AK]{6}", 1..7), seed: u64) {
-        let Ok(pattern) = rows.join("\n").parse::<Pattern>() else { return Ok(()) };
-        let Ok(filled) = fill_pattern(&pattern, &BUNDLED, seed, 2_000, &|| false) else { return Ok(()) };
-        let (before, after) = (pattern.to_string(), filled.to_string());
-        assert!(before.chars().zip(after.chars()).all(|(given, found)| if given == '.' { found.is_alphabetic() } else { given == found }));
-        let grid: Vec<Vec<char>> = after.lines().map(|row| row.chars().collect()).collect();
-        let words = pattern.slots().into_iter().map(|slot| slot.cells().map(|cell| grid[usize::from(cell.row)][usize::from(cell.col)]).collect::<String>());
-        let ids: std::collections::HashSet<_> = words.map(|word| BUNDLED.find(&word).unwrap()).collect();
-        assert_eq!(ids.len(), pattern.slots().len());
-    }
+#[test]
+fn any_pattern_is_filled_with_distinct_words_or_refused() {
+    assert_both_outcomes(
+        (prop::collection::vec("(\\.|\\.|\\.|\\.|\\.|#|#|[AK]){6}", 1..7), any::<u64>()),
+        |(rows, seed)| {
+            let Ok(pattern) = rows.join("\n").parse::<Pattern>() else { return false };
+            let Ok(filled) = fill_pattern(&pattern, &BUNDLED, seed, 2_000, &|| false) else { return false };
+            let (before, after) = (pattern.to_string(), filled.to_string());
+            assert!(before.chars().zip(after.chars()).all(|(given, found)| if given == '.' {
+                found.is_alphabetic()
+            } else {
+                given == found
+            }));
+            let grid: Vec<Vec<char>> = after.lines().map(|row| row.chars().collect()).collect();
+            let words = pattern.slots().into_iter().map(|slot| {
+                slot.cells()
+                    .map(|cell| grid[usize::from(cell.row)][usize::from(cell.col)])
+                    .collect::<String>()
+            });
+            let ids: std::collections::HashSet<_> = words.map(|word| BUNDLED.find(&word).unwrap()).collect();
+            assert_eq!(ids.len(), pattern.slots().len());
+            true
+        },
+    );
 }
 
 #[test]

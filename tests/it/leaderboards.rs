@@ -76,7 +76,7 @@ async fn a_week_starts_on_monday_in_istanbul_and_the_boards_are_separate() {
     assert_eq!(board(me, "/api/leaderboards/teams?period=weekly").await, json!([[team.id, 100]]));
 
     // Istanbul is three hours ahead of UTC all year.
-    let monday = "date_trunc('week', now() + interval '3 hours') - interval '3 hours'";
+    let monday = "date_trunc('week', now() + calendar_shift() + interval '3 hours') - interval '3 hours' - calendar_shift()";
     for (points, offset) in [(1, "0 s"), (20, "-1 s")] {
         let puzzle = riddle(&world, points).await.id;
         owner.run(&format!("insert into awards (user_id, puzzle_id, points, awarded_at) values ('{}', '{puzzle}', {points}, {monday} + '{offset}')", me.id)).await;

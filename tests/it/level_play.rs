@@ -1,7 +1,7 @@
 //! Solo crosswords: hints, grids, progress and the daily level.
 
 use kare_contracts::Level;
-use kare_tests::World;
+use kare_tests::{Obstacle, World};
 use serde_json::{Value, json};
 
 use crate::fixtures::{each, text};
@@ -32,7 +32,13 @@ async fn a_right_grid_pays_once_less_its_hints_and_a_withdrawal_takes_nothing_ba
     }
 
     let score = 2 * (solution.len() as u64 - 1);
-    let (first, second) = tokio::join!(post("submit", solved(&level)), post("submit", solved(&level)));
+    let (first, second) = Obstacle::to_writing(&world.database, "awards")
+        .await
+        .overlap(
+            2,
+            futures_util::future::join(post("submit", solved(&level)), post("submit", solved(&level))),
+        )
+        .await;
     assert_eq!([first.is(200), second.is(200)], [0, 1].map(|_| json!({"correct": true, "score": score})));
     let progress = player.get(&format!("{path}/progress")).await.is(200);
     assert!(progress["hints_used"] == 1 && progress["mistakes"] == 1 && progress["completed_at"].is_string());
@@ -85,7 +91,13 @@ async fn the_daily_level_is_one_for_all_new_each_day_and_may_be_scheduled() {
         levels.push(world.approved_level("solo").await);
     }
     let daily = async || world.guest.get("/api/levels/daily").await.is(200)["level"]["id"].take();
-    assert_eq!(futures_util::future::join_all((0..6).map(|_| daily())).await, vec![json!(levels[0].id); 6]);
+    assert_eq!(
+        Obstacle::to_writing(&world.database, "daily_levels")
+            .await
+            .overlap(6, futures_util::future::join_all((0..6).map(|_| daily())))
+            .await,
+        vec![json!(levels[0].id); 6]
+    );
 
     let today: jiff::civil::Date =
         text(&world.admin.get("/admin/daily").await.is(200)["today"]).parse().unwrap();

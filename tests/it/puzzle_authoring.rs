@@ -1,5 +1,5 @@
 use kare_common::db::Database;
-use kare_tests::World;
+use kare_tests::{Obstacle, World};
 use serde_json::json;
 use uuid::Uuid;
 
@@ -36,8 +36,16 @@ async fn a_draft_that_cannot_be_played_is_refused_with_its_field() {
     assert_eq!(world.admin.get("/admin/puzzles").await.is(200)["puzzles"], json!([]));
 
     let retried = draft(2, json!({"id": Uuid::new_v4()}));
-    let (first, second) =
-        tokio::join!(Puzzle::from_draft(&world, retried.clone()), Puzzle::from_draft(&world, retried));
+    let (first, second) = Obstacle::to_writing(&world.database, "puzzles")
+        .await
+        .overlap(
+            2,
+            futures_util::future::join(
+                Puzzle::from_draft(&world, retried.clone()),
+                Puzzle::from_draft(&world, retried),
+            ),
+        )
+        .await;
     assert_eq!(first.parts, second.parts);
     let sequel = Puzzle::new(&world, 1, json!({"prerequisites": [first.id]})).await;
     let path = format!("/admin/puzzles/{}", first.id);

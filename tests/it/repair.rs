@@ -8,7 +8,7 @@ use uuid::Uuid;
 use crate::fixtures::{BUNDLED, answers, bundled_tier, parse_levels};
 
 #[test]
-fn replacing_one_random_word_nearly_always_works_and_keeps_most_entries() {
+fn replacing_one_random_word_always_works_and_keeps_most_entries() {
     let (mut history, mut rng, mut kept_percents) =
         (History::new(&BUNDLED), rand_chacha::ChaCha8Rng::seed_from_u64(1), Vec::new());
     for index in 0..200 {
@@ -31,12 +31,7 @@ fn replacing_one_random_word_nearly_always_works_and_keeps_most_entries() {
         }
     }
     kept_percents.sort_unstable();
-    println!(
-        "{} of 100 repaired, keeping a median {}%",
-        kept_percents.len(),
-        kept_percents[kept_percents.len() / 2]
-    );
-    assert!(kept_percents.len() >= 95 && kept_percents[kept_percents.len() / 2] >= 70, "{kept_percents:?}");
+    assert!(kept_percents.len() == 100 && kept_percents[kept_percents.len() / 2] >= 70, "{kept_percents:?}");
 }
 
 #[tokio::test]
@@ -112,4 +107,17 @@ async fn a_repair_keeps_a_reviewers_clue_and_takes_a_words_new_one() {
         .filter_map(|(_, clue)| Some((&clue.question, expected.get(clue.answer.as_ref()?)?)));
     let (found, wanted): (Vec<_>, Vec<_>) = kept.unzip();
     assert!(!found.is_empty() && found == wanted, "{found:?}");
+}
+
+#[tokio::test]
+async fn a_repair_counts_the_kept_words_that_the_old_level_had_reused() {
+    let world = World::with_words().await;
+    let (level, owner) = (world.tick().await, world.database.owner().await);
+    world.reject(&level).await;
+    owner.run("update level_words set was_cooling = true").await;
+    let order = json!({"replace": [answers(&level)[0]]});
+    let repaired = world.admin.post(&format!("/admin/levels/{}/repair", level.id), order).await.is(201);
+    let kept = answers(&level).len() - repaired["removed"].as_array().unwrap().len();
+    assert!(kept > 0);
+    assert_eq!(repaired["level"]["reused_words"], kept);
 }

@@ -33,7 +33,7 @@ async fn twin(world: &World, level: &Level) -> Level {
     twin.content.solution_hash = twin.id.simple().to_string().repeat(2);
     let database = kare_common::db::Database::new(&world.database.owner_url(), 1).unwrap();
     database
-        .write(kare_common::db::Role::Generator, async |tx| kare_levels::levels::insert(&tx, &twin).await)
+        .writing(kare_common::db::Generator, async |tx| kare_levels::levels::insert(&tx, &twin).await)
         .await
         .unwrap();
     twin

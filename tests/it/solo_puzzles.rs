@@ -1,4 +1,4 @@
-use kare_tests::World;
+use kare_tests::{Obstacle, World};
 use serde_json::json;
 
 use crate::fixtures::each;
@@ -23,7 +23,10 @@ async fn a_solo_puzzle_of_several_parts_pays_once_with_its_last() {
     let opened = player.get(&path).await;
     assert!(each(&opened.body["parts"], "solved") == json!([false, true]) && !opened.text.contains("yanıt"));
 
-    let (first, second) = tokio::join!(answer(0), answer(0));
+    let (first, second) = Obstacle::to_writing(&world.database, "submissions")
+        .await
+        .overlap(2, futures_util::future::join(answer(0), answer(0)))
+        .await;
     assert_eq!(
         (first["puzzleComplete"].as_bool(), &first, points(&player).await),
         (Some(true), &second, (100, 0))

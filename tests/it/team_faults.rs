@@ -1,7 +1,7 @@
 //! Races and exploits that team servers are known to get wrong.
 
 use futures_util::future::join_all;
-use kare_tests::{Reply, World};
+use kare_tests::{Obstacle, Reply, World};
 use serde_json::json;
 
 use crate::fixtures::each;
@@ -20,15 +20,13 @@ async fn started(world: &World) -> (Puzzle, Team) {
 #[tokio::test]
 async fn two_last_answers_at_once_complete_and_pay_once() {
     let world = World::without_words().await;
-    for _ in 0..5 {
-        let (puzzle, team) = started(&world).await;
-        let replies = join_all([0, 1].map(|member| team.solve(member, &puzzle, member))).await;
-        let completions = replies
-            .into_iter()
-            .filter(|reply| reply.status == 201 && reply.body["teamPuzzleComplete"] == true);
-        assert_eq!((completions.count(), team.members_points().await), (1, vec![100, 100]));
-        assert_eq!(team.members[0].get("/api/leaderboards/teams").await.is(200)["me"]["points"], 100);
-    }
+    let (puzzle, team) = started(&world).await;
+    let answers = join_all([0, 1].map(|member| team.solve(member, &puzzle, member)));
+    let replies = Obstacle::to_writing(&world.database, "submissions").await.overlap(2, answers).await;
+    let completions =
+        replies.into_iter().filter(|reply| reply.status == 201 && reply.body["teamPuzzleComplete"] == true);
+    assert_eq!((completions.count(), team.members_points().await), (1, vec![100, 100]));
+    assert_eq!(team.members[0].get("/api/leaderboards/teams").await.is(200)["me"]["points"], 100);
 }
 
 #[tokio::test]
@@ -36,7 +34,9 @@ async fn a_double_tap_stores_one_solve_and_repeats_the_success() {
     let world = World::without_words().await;
     let (puzzle, team) = started(&world).await;
     team.solve(1, &puzzle, 1).await.is(201);
-    let taps: Vec<_> = join_all((0..6).map(|_| team.solve(0, &puzzle, 0)))
+    let taps: Vec<_> = Obstacle::to_writing(&world.database, "submissions")
+        .await
+        .overlap(6, join_all((0..6).map(|_| team.solve(0, &puzzle, 0))))
         .await
         .into_iter()
         .map(|reply| reply.is(201))
@@ -55,7 +55,10 @@ async fn parallel_guesses_cannot_beat_the_limit_and_a_repeat_is_free() {
     let (puzzle, team) = started(&world).await;
     let guess = async |answer: String| team.guess_as(&team.members[0], &puzzle, 0, &answer).await;
     guess("ilk".into()).await.is(400);
-    let replies = join_all((0..30).map(|n| guess(format!("tahmin {n}")))).await;
+    let replies = Obstacle::to_writing(&world.database, "submissions")
+        .await
+        .overlap(8, join_all((0..30).map(|n| guess(format!("tahmin {n}")))))
+        .await;
     assert_eq!((count(&replies, 400), count(&replies, 429)), (9, 21));
     guess(" İLK ".into()).await.refused(400, "wrong_answer");
     let refusal = team.solve(0, &puzzle, 0).await;
@@ -78,10 +81,10 @@ async fn parallel_guesses_cannot_beat_the_limit_and_a_repeat_is_free() {
 async fn parallel_joins_cannot_overfill_a_team() {
     let world = World::without_words().await;
     let team = Team::new(&world, 1).await;
-    let replies = join_all(
-        (0..60).map(async |_| world.player().post("/api/teams/join", json!({"joinCode": team.code})).await),
-    )
-    .await;
+    let joins =
+        (0..60).map(async |_| world.player().post("/api/teams/join", json!({"joinCode": team.code})).await);
+    let replies =
+        Obstacle::to_writing(&world.database, "team_members").await.overlap(8, join_all(joins)).await;
     assert_eq!(
         (
             count(&replies, 200),
@@ -188,7 +191,11 @@ async fn one_player_finishing_with_two_teams_at_once_counts_for_one() {
         team.assign(&puzzle, &[0, 1]).await.is(201);
         team.solve(0, &puzzle, 0).await.is(201);
     }
-    assert_eq!(count(&join_all(teams.iter().map(|team| team.solve(1, &puzzle, 1))).await, 201), 2);
+    let finishes = join_all(teams.iter().map(|team| team.solve(1, &puzzle, 1)));
+    assert_eq!(
+        count(&Obstacle::to_writing(&world.database, "awards").await.overlap(2, finishes).await, 201),
+        2
+    );
     assert_eq!(board(&player, "/api/leaderboards/teams").await.as_array().unwrap().len(), 1);
     assert_eq!(teams[0].members_points().await, [100, 100]);
 }

@@ -50,6 +50,7 @@ impl Server {
         for template in ["without_words", "with_words"] {
             superuser.run(&format!("create database {template} owner {OWNER}")).await;
             kare_migrate::migrate(&server.url(OWNER, template)).await.unwrap();
+            Sql::connect(&server.url(OWNER, template)).await.run(include_str!("../repeatable.sql")).await;
         }
         kare_migrate::seed_words(&server.url(OWNER, "with_words")).await.unwrap();
         superuser

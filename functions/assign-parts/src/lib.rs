@@ -1,19 +1,22 @@
 //! Shares a puzzle's parts among a team. It needs no referee: policies let a team's admin assign.
 
+mod store;
+
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use kare_common::db::{Database, DbError, Tx};
-use kare_common::http::{ApiError, ApiResult, Body, Id, Player, Query};
-use kare_common::puzzles::assignment::{self, Assignment};
-use kare_common::puzzles::situation::{Membership, TeamAndPuzzle};
-use kare_common::puzzles::views::{self, PartAssignment};
+use kare_common::db::{Database, PlayerTx};
+use kare_common::http::{ApiResult, Body, Player, Problem, Query};
+use kare_common::ids::{Named, PartId, PuzzleId, TeamId, UserId};
+use kare_common::solving::assignment::{self, Assignment};
+use kare_common::solving::attempt::{Attempt, TeamAndPuzzle};
+use kare_common::solving::membership::Membership;
+use kare_common::solving::views::{self, PartAssignment};
 use kare_common::{Sentence, say};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
-use uuid::Uuid;
 
 pub fn routes() -> OpenApiRouter<Database> {
     OpenApiRouter::new().routes(routes!(assign_parts, list_assignments))
@@ -22,8 +25,10 @@ pub fn routes() -> OpenApiRouter<Database> {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct Proposal {
-    team_id: Id,
-    puzzle_id: Id,
+    #[schema(value_type = TeamId)]
+    team_id: Named<TeamId>,
+    #[schema(value_type = PuzzleId)]
+    puzzle_id: Named<PuzzleId>,
     assignments: Option<Vec<ProposedAssignment>>,
     /// In place of `assignments`: find a fair one.
     #[serde(default)]
@@ -33,8 +38,10 @@ struct Proposal {
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 struct ProposedAssignment {
-    part_id: Id,
-    assigned_to_user_id: Id,
+    #[schema(value_type = PartId)]
+    part_id: Named<PartId>,
+    #[schema(value_type = UserId)]
+    assigned_to_user_id: Named<UserId>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -52,54 +59,29 @@ async fn assign_parts(
     Body(proposal): Body<Proposal>,
 ) -> ApiResult<(StatusCode, Json<Assigned>)> {
     if proposal.auto == proposal.assignments.is_some() {
-        let sentence =
-            say!("Give either assignments or auto.", "assignments ya da auto alanlarından birini verin.");
-        return Err(ApiError::bad_request("invalid_request", sentence));
+        return Err(Problem::AssignmentsOrAuto.into());
     }
     let target = TeamAndPuzzle { team_id: proposal.team_id, puzzle_id: proposal.puzzle_id };
     let proposed: Option<Vec<Assignment>> = proposal.assignments.map(|all| {
         all.iter().map(|one| Assignment { part: one.part_id.0, user: one.assigned_to_user_id.0 }).collect()
     });
-    let assign = async |tx: Tx| {
-        target.lock(&tx).await?;
-        Membership::require(&tx, target.team_id.0).await?.require_admin()?;
-        let situation = target.situation(&tx).await?;
+    let assign = async |tx: PlayerTx| {
+        let member = Membership::require(&tx, target.lock(&tx).await?.id()).await?;
+        let admin = member.require_admin()?;
+        let Attempt { team, puzzle, situation, .. } = Attempt::of(&tx, member, target.puzzle_id.0).await?;
         let open = match &proposed {
             Some(proposed) => assignment::check(&situation, proposed)?,
             None => assignment::automatic(&situation)?,
         };
         if situation.starting_size.is_none() {
-            start(&tx, target).await?;
+            store::start(&tx, admin, puzzle).await?;
         }
-        replace(&tx, target, &open).await?;
-        Ok(views::assignments(&tx, target).await?)
+        store::replace_open(&tx, admin, puzzle, &open).await?;
+        Ok(views::assignments(&tx, team, puzzle).await?)
     };
-    let assignments = player.write(&database, assign).await?;
-    Ok((
-        StatusCode::CREATED,
-        Json(Assigned {
-            success: true,
-            assignments,
-            message: say!("The parts are assigned.", "Bölümler atandı."),
-        }),
-    ))
-}
-
-async fn start(tx: &Tx, target: TeamAndPuzzle) -> Result<(), DbError> {
-    let sql = "insert into team_attempts (team_id, puzzle_id, starting_size) values ($1, $2, size_at_start($1, $2))";
-    tx.execute(sql, &[&target.team_id.0, &target.puzzle_id.0]).await.map(drop)
-}
-
-async fn replace(tx: &Tx, target: TeamAndPuzzle, open: &[Assignment]) -> Result<(), DbError> {
-    let (team, puzzle) = (target.team_id.0, target.puzzle_id.0);
-    tx.execute(
-        "delete from part_assignments where team_id = $1 and puzzle_id = $2 and solved_at is null",
-        &[&team, &puzzle],
-    )
-    .await?;
-    let (parts, users): (Vec<Uuid>, Vec<Uuid>) = open.iter().map(|one| (one.part, one.user)).unzip();
-    let sql = "insert into part_assignments (team_id, puzzle_id, part_id, user_id) select $1, $2, * from unnest($3, $4)";
-    tx.execute(sql, &[&team, &puzzle, &parts, &users]).await.map(drop)
+    let assignments = player.writing(&database, assign).await?;
+    let message = say!("The parts are assigned.", "Bölümler atandı.");
+    Ok((StatusCode::CREATED, Json(Assigned { success: true, assignments, message })))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -114,10 +96,10 @@ async fn list_assignments(
     player: Player,
     Query(target): Query<TeamAndPuzzle>,
 ) -> ApiResult<Json<Assignments>> {
-    let list = async |tx: Tx| {
-        Membership::require(&tx, target.team_id.0).await?;
-        target.situation(&tx).await?.require_team_puzzle()?;
-        Ok(Json(Assignments { assignments: views::assignments(&tx, target).await? }))
+    let list = async |tx: PlayerTx| {
+        let attempt = target.open(&tx).await?;
+        attempt.situation.require_team_puzzle()?;
+        Ok(Json(Assignments { assignments: views::assignments(&tx, attempt.team, attempt.puzzle).await? }))
     };
-    player.read(&database, list).await
+    player.reading(&database, list).await
 }

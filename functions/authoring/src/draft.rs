@@ -1,8 +1,8 @@
 //! A puzzle as its author writes it, and what makes one valid.
 
-use kare_common::http::{self, ApiError, ApiResult, Id, MAX_ANSWER_LENGTH, MAX_NAME_LENGTH, NewId};
-use kare_common::puzzles::answers::{self, Answer, AnswerLanguage};
-use kare_common::puzzles::{MAX_PARTS, Violation};
+use kare_common::http::{self, ApiResult, Id, MAX_ANSWER_LENGTH, MAX_NAME_LENGTH, NewId, Problem};
+use kare_common::solving::MAX_PARTS;
+use kare_common::solving::answers::{self, Answer, AnswerLanguage};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -62,24 +62,13 @@ fn default_points() -> u32 {
     DEFAULT_POINTS
 }
 
-pub fn invalid(sentence: impl Into<String>) -> ApiError {
-    ApiError::bad_request("invalid_puzzle", sentence.into())
-}
-
-pub fn check_shape(part_count: usize, is_team_puzzle: bool, min_team_size: usize) -> ApiResult<()> {
+pub fn check_shape(part_count: usize, is_team_puzzle: bool, min_team_size: usize) -> Result<(), Problem> {
     match part_count {
-        0 => Err(invalid("A puzzle needs at least one part.")),
-        1 if is_team_puzzle => Err(Violation::SingleStep.into()),
-        _ if part_count > MAX_PARTS => Err(ApiError::bad_request(
-            "too_many_parts",
-            format!("A puzzle has a limit of {MAX_PARTS} parts."),
-        )),
-        _ if !(1..=part_count).contains(&min_team_size) => {
-            Err(invalid(format!("minTeamSize must be from 1 to the part count, {part_count}.")))
-        }
-        _ if min_team_size > 1 && !is_team_puzzle => {
-            Err(invalid("Only a team puzzle can have a minTeamSize above 1."))
-        }
+        0 => Err(Problem::NoParts),
+        1 if is_team_puzzle => Err(Problem::SingleStep),
+        _ if part_count > MAX_PARTS => Err(Problem::TooManyParts { limit: MAX_PARTS }),
+        parts if !(1..=parts).contains(&min_team_size) => Err(Problem::MinTeamSizeOutOfRange { parts }),
+        _ if min_team_size > 1 && !is_team_puzzle => Err(Problem::MinTeamSizeOfSolo),
         _ => Ok(()),
     }
 }
@@ -95,13 +84,13 @@ pub fn check_parts(parts: &[PartDraft], language: AnswerLanguage) -> ApiResult<V
 
 fn check_part(path: &str, part: &PartDraft, language: AnswerLanguage) -> ApiResult<PartDraft> {
     if !(1..=MAX_ANSWERS).contains(&part.answers.len()) {
-        return Err(invalid(format!("{path}.answers must hold from 1 to {MAX_ANSWERS} answers.")));
+        return Err(Problem::AnswerCount { part: path.to_owned(), limit: MAX_ANSWERS }.into());
     }
     if part.hints.len() > MAX_HINTS {
-        return Err(invalid(format!("{path}.hints has a limit of {MAX_HINTS} hints.")));
+        return Err(Problem::TooManyHints { part: path.to_owned(), limit: MAX_HINTS }.into());
     }
     if part.points_value > MAX_POINTS {
-        return Err(invalid(format!("{path}.pointsValue has a limit of {MAX_POINTS}.")));
+        return Err(Problem::TooManyPoints { part: path.to_owned(), limit: MAX_POINTS }.into());
     }
     for (index, answer) in part.answers.iter().enumerate() {
         check_answer(&format!("{path}.answers[{index}]"), answer, language)?;
@@ -127,10 +116,7 @@ pub fn check_answer(path: &str, answer: &Answer, language: AnswerLanguage) -> Ap
         Answer::Pattern { regex } => answers::compile(regex, language).map(drop).map_err(|cause| {
             let cause = cause.to_string();
             let cause = cause.lines().last().unwrap_or_default().trim_start_matches("error: ");
-            ApiError::bad_request(
-                "invalid_regex",
-                format!("{path} is not a valid regular expression: {cause}"),
-            )
+            Problem::InvalidRegex { field: path.to_owned(), cause: cause.to_owned() }.into()
         }),
     }
 }

@@ -4,15 +4,23 @@ mod crossword;
 mod draft;
 mod moderation;
 mod puzzles;
+mod schedule;
 mod store;
 mod tournaments;
+mod writing;
 
-use kare_common::db::Database;
+use kare_common::db::{AdminTx, Database, Tx};
+use kare_common::http::ApiResult;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 pub use self::draft::PuzzleDraft;
-pub use self::store::create;
+use self::store::puzzles::AuthoredPuzzle;
+
+/// Stores a new puzzle, in an admin's transaction. An id that is stored already gives that puzzle.
+pub async fn create(tx: &Tx, new: &PuzzleDraft) -> ApiResult<AuthoredPuzzle> {
+    writing::create(&AdminTx::assume(tx), new).await
+}
 
 pub fn routes() -> OpenApiRouter<Database> {
     OpenApiRouter::new()

@@ -2,27 +2,14 @@
 
 use axum::Json;
 use axum::extract::State;
-use jiff::Timestamp;
-use kare_common::db::{Database, Tx};
-use kare_common::http::{self, Admin, ApiError, ApiResult, Body, MAX_NAME_LENGTH, Page, Path, Query};
-use kare_common::puzzles::situation::{appoint_successor, lock_team};
+use kare_common::db::{AdminTx, Database};
+use kare_common::http::{self, Admin, ApiResult, Body, MAX_NAME_LENGTH, Page, Path, Problem, Query};
+use kare_common::ids::{TeamId, UserId};
+use kare_common::solving::membership::LockedTeam;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
-const COLUMNS: &str = "id, name, banned, created_at";
-
-/// A user or a team.
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(rename_all(serialize = "camelCase"))]
-#[schema(rename_all = "camelCase")]
-pub struct Account {
-    id: Uuid,
-    name: String,
-    banned: bool,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-}
+use crate::store::accounts::{self, Account, AccountId};
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -38,35 +25,11 @@ pub struct Moderation {
     banned: Option<bool>,
 }
 
-async fn list(
-    table: &str,
-    database: &Database,
-    admin: Admin,
-    search: Search,
-    page: &Page,
-) -> ApiResult<(Vec<Account>, Option<String>)> {
-    // The database's own lower() depends on its locale.
-    let plain = |text: &str| format!("lower(translate({text}, 'İIÇĞÖŞÜ', 'iıçğöşü'))");
-    let sql = format!(
-        "select {COLUMNS} from {table} where ($1 is null or strpos({}, {}) > 0) and ($2 is null or (created_at, id) < ($2, $3))
-         order by created_at desc, id desc limit $4",
-        plain("name"),
-        plain("$1"),
-    );
-    let (fetch, (after, after_id)) = (page.fetch()?, page.after_time()?);
-    let mut accounts: Vec<Account> = database
-        .read(admin.role(), async |tx| tx.all(&sql, &[&search.q, &after, &after_id, &fetch]).await)
-        .await?;
-    let next_cursor = page.cut(&mut accounts, |account| (account.created_at, account.id));
-    Ok((accounts, next_cursor))
-}
-
-async fn moderate(table: &str, tx: &Tx, id: Uuid, change: Moderation) -> ApiResult<Json<Account>> {
-    let name = change.name.map(|name| http::line("name", &name, MAX_NAME_LENGTH)).transpose()?;
-    let sql = format!(
-        "update {table} set name = coalesce($2, name), banned = coalesce($3, banned) where id = $1 returning {COLUMNS}"
-    );
-    tx.optional(&sql, &[&id, &name, &change.banned]).await?.map(Json).ok_or_else(ApiError::not_found)
+impl Moderation {
+    async fn apply(&self, tx: &AdminTx, id: impl AccountId) -> ApiResult<Json<Account>> {
+        let name = self.name.as_ref().map(|name| http::line("name", name, MAX_NAME_LENGTH)).transpose()?;
+        Ok(Json(accounts::edit(tx, id, name.as_deref(), self.banned).await?.ok_or(Problem::NotFound)?))
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -84,9 +47,11 @@ pub async fn list_users(
     Query(search): Query<Search>,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<UserAccounts>> {
-    list("users", &database, admin, search, &page)
-        .await
-        .map(|(users, next_cursor)| Json(UserAccounts { users, next_cursor }))
+    let window = page.window(accounts::NEWEST_FIRST)?;
+    let page = database
+        .reading(admin, async |tx| accounts::search::<UserId>(&tx, search.q.as_deref(), &window).await)
+        .await?;
+    Ok(Json(UserAccounts { users: page.rows, next_cursor: page.next_cursor }))
 }
 
 /// Renames or bans a user.
@@ -94,22 +59,21 @@ pub async fn list_users(
 pub async fn moderate_user(
     State(database): State<Database>,
     admin: Admin,
-    Path(id): Path<Uuid>,
+    Path(id): Path<UserId>,
     Body(change): Body<Moderation>,
 ) -> ApiResult<Json<Account>> {
-    let moderate = async |tx: Tx| {
-        let teams =
-            tx.column("select team_id from team_members where user_id = $1 order by 1", &[&id]).await?;
-        for &team in &teams {
-            lock_team(&tx, team).await?;
+    let moderate = async |tx: AdminTx| {
+        let mut teams = Vec::new();
+        for team in accounts::teams_of(&tx, id).await? {
+            teams.push(LockedTeam::hold(&tx, team).await?);
         }
-        let account = moderate("users", &tx, id, change).await?;
+        let account = change.apply(&tx, id).await?;
         for team in teams {
-            appoint_successor(&tx, team).await?;
+            team.appoint_successor(&tx).await?;
         }
         Ok(account)
     };
-    database.write(admin.role(), moderate).await
+    database.writing(admin, moderate).await
 }
 
 #[derive(Serialize, ToSchema)]
@@ -127,9 +91,11 @@ pub async fn list_teams(
     Query(search): Query<Search>,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<TeamAccounts>> {
-    list("teams", &database, admin, search, &page)
-        .await
-        .map(|(teams, next_cursor)| Json(TeamAccounts { teams, next_cursor }))
+    let window = page.window(accounts::NEWEST_FIRST)?;
+    let page = database
+        .reading(admin, async |tx| accounts::search::<TeamId>(&tx, search.q.as_deref(), &window).await)
+        .await?;
+    Ok(Json(TeamAccounts { teams: page.rows, next_cursor: page.next_cursor }))
 }
 
 /// Renames or bans a team.
@@ -137,8 +103,8 @@ pub async fn list_teams(
 pub async fn moderate_team(
     State(database): State<Database>,
     admin: Admin,
-    Path(id): Path<Uuid>,
+    Path(id): Path<TeamId>,
     Body(change): Body<Moderation>,
 ) -> ApiResult<Json<Account>> {
-    database.write(admin.role(), async |tx| moderate("teams", &tx, id, change).await).await
+    database.writing(admin, async |tx| change.apply(&tx, id).await).await
 }

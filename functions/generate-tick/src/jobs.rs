@@ -3,20 +3,20 @@
 
 use std::time::Duration;
 
-use kare_common::db::{DbError, Tx};
+use kare_common::db::{DbError, GeneratorTx, Lock};
+use kare_common::ids::{JobId, LevelId};
 use kare_contracts::Difficulty;
 use kare_crossword::MAX_ATTEMPTS;
 use serde::Deserialize;
-use uuid::Uuid;
 
-use crate::{Order, Outcome};
+use crate::order::{Order, Outcome};
 
 /// How long a lease outlasts the tick's time limit, and so the function's timeout.
 const LEASE_MARGIN: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Job {
-    pub id: Uuid,
+    pub id: JobId,
     pub language: String,
     pub target_difficulty: Difficulty,
     pub attempts: i32,
@@ -28,8 +28,8 @@ pub enum Claim {
 }
 
 /// Takes the oldest job that is queued or whose tick died, or else makes the next one.
-pub async fn claim(tx: &Tx, order: &Order) -> Result<Claim, DbError> {
-    tx.lock("jobs").await?;
+pub async fn claim(tx: &GeneratorTx, order: &Order) -> Result<Claim, DbError> {
+    tx.hold(Lock::Jobs).await?;
     let minute_is_taken = "select exists (select from levels where tick_minute = $1)
         or exists (select from generation_jobs where status = 'running' and tick_minute = $1 and lease_until > now())";
     if tx.value(minute_is_taken, &[&order.minute]).await? {
@@ -52,12 +52,12 @@ pub async fn claim(tx: &Tx, order: &Order) -> Result<Claim, DbError> {
     let sql = "update generation_jobs
                set status = 'running', attempts = attempts + 1, tick_minute = $2,
                    lease_until = now() + make_interval(secs => $3), updated_at = now()
-               where id = $1 returning *";
+               where id = $1 returning id, language, target_difficulty, attempts";
     let lease = (order.time_limit + LEASE_MARGIN).as_secs_f64();
     Ok(Claim::Job(tx.one(sql, &[&job, &order.minute, &lease]).await?))
 }
 
-async fn give_up_on_dead(tx: &Tx) -> Result<(), DbError> {
+async fn give_up_on_dead(tx: &GeneratorTx) -> Result<(), DbError> {
     let sql = "update generation_jobs
                set status = case when attempts < $1 then 'queued' else 'failed' end, lease_until = null, updated_at = now(),
                    last_error = 'The tick that held this job died or ran out of time.'
@@ -66,7 +66,7 @@ async fn give_up_on_dead(tx: &Tx) -> Result<(), DbError> {
     tx.execute(sql, &[&(MAX_ATTEMPTS as i32)]).await.map(drop)
 }
 
-async fn oldest_open(tx: &Tx, difficulty: Option<Difficulty>) -> Result<Option<Uuid>, DbError> {
+async fn oldest_open(tx: &GeneratorTx, difficulty: Option<Difficulty>) -> Result<Option<JobId>, DbError> {
     let sql =
         "select id from generation_jobs where status = 'queued' and ($1 is null or target_difficulty = $1)
                order by created_at limit 1";
@@ -74,7 +74,7 @@ async fn oldest_open(tx: &Tx, difficulty: Option<Difficulty>) -> Result<Option<U
 }
 
 /// The difficulty after the last automatic job's, passing over those whose `max_pending` is reached.
-async fn next_in_turn(tx: &Tx) -> Result<Option<Difficulty>, DbError> {
+async fn next_in_turn(tx: &GeneratorTx) -> Result<Option<Difficulty>, DbError> {
     let sql =
         "select target_difficulty from generation_jobs where automatic order by created_at desc limit 1";
     let last: Option<Difficulty> = tx.column(sql, &[]).await?.pop();
@@ -86,7 +86,7 @@ async fn next_in_turn(tx: &Tx) -> Result<Option<Difficulty>, DbError> {
 }
 
 /// Says whether the job was still this tick's.
-pub async fn succeed(tx: &Tx, job: &Job, level: Uuid) -> Result<bool, DbError> {
+pub async fn succeed(tx: &GeneratorTx, job: &Job, level: LevelId) -> Result<bool, DbError> {
     let sql = "update generation_jobs set status = 'succeeded', level_id = $3, lease_until = null, updated_at = now()
                where id = $1 and attempts = $2 and status = 'running'";
     Ok(tx.execute(sql, &[&job.id, &job.attempts, &level]).await? == 1)
@@ -100,7 +100,12 @@ pub enum AfterFailure {
 }
 
 /// Records why an attempt failed. Gives the job back if this tick is to try it again.
-pub async fn fail(tx: &Tx, job: &Job, reason: &str, next: AfterFailure) -> Result<Option<Job>, DbError> {
+pub async fn fail(
+    tx: &GeneratorTx,
+    job: &Job,
+    reason: &str,
+    next: AfterFailure,
+) -> Result<Option<Job>, DbError> {
     let status = match next {
         _ if job.attempts >= MAX_ATTEMPTS as i32 => "failed",
         AfterFailure::GiveUp => "failed",
@@ -110,7 +115,7 @@ pub async fn fail(tx: &Tx, job: &Job, reason: &str, next: AfterFailure) -> Resul
     let sql = "update generation_jobs
                set status = $3, last_error = $4, updated_at = now(), attempts = attempts + ($3 = 'running')::integer,
                    lease_until = case when $3 = 'running' then lease_until end
-               where id = $1 and attempts = $2 and status = 'running' returning *";
+               where id = $1 and attempts = $2 and status = 'running' returning id, language, target_difficulty, attempts";
     let job = tx.optional(sql, &[&job.id, &job.attempts, &status, &reason]).await?;
     Ok(job.filter(|_| status == "running"))
 }

@@ -2,6 +2,7 @@
 
 mod clues;
 mod jobs;
+mod order;
 mod tick;
 
 use std::time::{Duration, SystemTime};
@@ -13,7 +14,8 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub use self::clues::{ClueSettings, LlmSettings, SettingsError, WiktionarySettings};
-pub use self::tick::{Generator, Order, Outcome, TickError};
+pub use self::order::{Order, Outcome};
+pub use self::tick::{Generator, TickError};
 
 /// Kept back from the function's time, to record a failure in.
 const RESERVE: Duration = Duration::from_secs(5);

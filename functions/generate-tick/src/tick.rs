@@ -1,51 +1,22 @@
 //! One tick: claim a job, make its level, and record how that went.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use jiff::Timestamp;
-use kare_common::db::{Database, DbError, Role, Tx};
+use kare_common::db::{self, Database, DbError, GeneratorTx, Lock};
 use kare_common::logs;
-use kare_contracts::{Clues, Difficulty, Level, LevelContent, Profile, ProfileError};
+use kare_contracts::{Clues, Level, LevelContent, Profile, ProfileError};
 use kare_crossword::{Crossword, Failure, Generated, Request};
-use kare_levels::pool::{Pool, PoolCache};
+use kare_levels::pool::{self, Pool, PoolCache};
 use kare_levels::{levels, profiles};
 use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::clues::{ClueFinder, ClueSettings, SettingsError};
 use crate::jobs::{self, AfterFailure, Claim, Job};
-
-const TIME_LIMIT: Duration = Duration::from_secs(55);
+use crate::order::{Order, Outcome, TIME_LIMIT};
 
 /// How often an attempt fetches clues before it makes do with words that have one.
 const CLUE_ROUNDS: usize = 6;
-
-#[derive(Clone, Copy, Debug)]
-pub struct Order {
-    /// The scheduled minute, which only one level may have.
-    pub minute: Option<Timestamp>,
-    pub difficulty: Option<Difficulty>,
-    pub time_limit: Duration,
-}
-
-impl Order {
-    pub fn unscheduled(difficulty: Option<Difficulty>) -> Self {
-        Self { minute: None, difficulty, time_limit: TIME_LIMIT }
-    }
-
-    pub fn scheduled(time: Timestamp) -> Self {
-        let minute = Timestamp::from_second(time.as_second().div_euclid(60) * 60).ok();
-        Self { minute, ..Self::unscheduled(None) }
-    }
-}
-
-#[derive(Debug)]
-pub enum Outcome {
-    Made(Box<Level>),
-    /// Another delivery of the same minute has made its level, or is making it.
-    MinuteTaken,
-    TooManyPending,
-}
 
 #[derive(Debug, thiserror::Error)]
 pub enum TickError {
@@ -93,7 +64,7 @@ impl Generator {
 
     pub async fn tick(&self, order: Order) -> Result<Outcome, TickError> {
         let deadline = Instant::now() + order.time_limit;
-        match self.database.write(Role::Generator, async |tx| jobs::claim(&tx, &order).await).await? {
+        match self.database.writing(db::Generator, async |tx| jobs::claim(&tx, &order).await).await? {
             Claim::Nothing(outcome) => Ok(outcome),
             Claim::Job(job) => {
                 let span = tracing::info_span!("job", job_id = %job.id);
@@ -122,7 +93,7 @@ impl Generator {
             let reason = logs::chain(&error);
             let again = self
                 .database
-                .write(Role::Generator, async |tx| jobs::fail(&tx, &job, &reason, next).await)
+                .writing(db::Generator, async |tx| jobs::fail(&tx, &job, &reason, next).await)
                 .await?;
             let Some(again) = again else {
                 tracing::warn!(attempts = job.attempts, reason, "the job failed");
@@ -136,14 +107,13 @@ impl Generator {
         if job.language != "tr" {
             return Err(TickError::Language(job.language.clone()));
         }
-        let seed = Uuid::new_v4().as_u64_pair().1;
         // Half of the time is kept for a level from the words that have clues.
         let clue_deadline = Instant::now() + deadline.saturating_duration_since(Instant::now()) / 2;
         let mut draft = Draft { allow_unclued: self.clues.is_configured(), ..Draft::default() };
         let mut rounds = 0;
         loop {
-            let round = async |tx| self.round(&tx, job, order, seed, &draft, deadline).await;
-            let content = match self.database.write(Role::Generator, round).await? {
+            let round = async |tx| self.round(&tx, job, order, &draft, deadline).await;
+            let content = match self.database.writing(db::Generator, round).await? {
                 Round::Stored(level) => return Ok(level),
                 Round::NeedsClues(content) => content,
             };
@@ -161,14 +131,13 @@ impl Generator {
     /// Reads usage, searches and stores under one lock, so overlapping ticks never share a word.
     async fn round(
         &self,
-        tx: &Tx,
+        tx: &GeneratorTx,
         job: &Job,
         order: &Order,
-        seed: u64,
         draft: &Draft,
         deadline: Instant,
     ) -> Result<Round, TickError> {
-        tx.lock("tick").await?;
+        tx.hold(Lock::Tick).await?;
         let profile = profiles::get(tx, job.target_difficulty).await?;
         profile.validate()?;
         let pool = self.pool.load(tx).await?;
@@ -179,7 +148,7 @@ impl Generator {
         let search = Search {
             pool: pool.clone(),
             profile: profile.clone(),
-            seed,
+            seed: pool::fresh_seed(tx).await?,
             failures: job.attempts as u32 - 1,
             draft,
             deadline,
@@ -193,17 +162,19 @@ impl Generator {
 
         content.credits = pool.credits(&crossword);
         let tick_number = Some(pool.history.levels_made as i64 + 1);
-        let level = Level {
+        let mut level = Level {
             tick_number,
             tick_minute: order.minute,
             ..Level::pending(Uuid::new_v4(), content, pool.now)
         };
-        levels::insert(tx, &level).await.map_err(|error| match error.constraint() {
-            Some("levels_solution_hash_key") => TickError::Repeat,
-            _ => error.into(),
+        levels::insert_made_from(tx, &mut level, &pool.lexicon).await.map_err(|error| {
+            match error.constraint() {
+                Some("levels_solution_hash_key") => TickError::Repeat,
+                _ => error.into(),
+            }
         })?;
         levels::record_usage(tx, &level, &profile).await?;
-        if jobs::succeed(tx, job, level.id).await? {
+        if jobs::succeed(tx, job, level.id.into()).await? {
             Ok(Round::Stored(Box::new(level)))
         } else {
             Err(TickError::TakenOver)

@@ -4,7 +4,7 @@ mod deployment;
 
 use std::time::Duration;
 
-use kare_common::db::{Connector, Database, DbError, Role, UrlError};
+use kare_common::db::{Connector, Database, DbError, Operator, UrlError};
 
 pub use self::deployment::handle;
 
@@ -33,8 +33,7 @@ pub async fn migrate(owner_url: &str) -> Result<Vec<String>, Error> {
 /// Loads the bundled word list, the first time only.
 pub async fn seed_words(owner_url: &str) -> Result<(), Error> {
     let database = Database::new(owner_url, 1)?.with_timeout(Duration::from_secs(120));
-    let stored =
-        database.write(Role::Admin(None), async |tx| kare_levels::seeds::load_words(&tx).await).await?;
+    let stored = database.writing(Operator, async |tx| kare_levels::seeds::load_words(&tx).await).await?;
     if stored.added > 0 {
         tracing::info!(words = stored.added, "loaded the bundled word list");
     }

@@ -4,69 +4,15 @@ use std::collections::BTreeMap;
 
 use axum::Json;
 use axum::extract::State;
-use kare_common::db::{self, Database, Role, Tx};
-use kare_common::http::{self, ApiError, ApiResult, Body, Path, Player};
-use kare_common::say;
-use kare_contracts::{Difficulty, Direction, EntryKey, Position};
+use kare_common::awards::{self, Feat};
+use kare_common::db::{Database, PlayerTx, Referee};
+use kare_common::http::{self, ApiResult, Body, Path, Player, Problem};
+use kare_common::ids::LevelId;
+use kare_contracts::{Direction, EntryKey, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::levels::PLAYABLE;
-
-/// What each cell that the player did not have revealed is worth, from easy to expert.
-const POINTS_A_CELL: [usize; 4] = [2, 3, 4, 5];
-
-#[derive(Deserialize)]
-struct Answer {
-    target_difficulty: Difficulty,
-    number: u16,
-    direction: Direction,
-    start_x: u8,
-    start_y: u8,
-    length: u8,
-    answer: String,
-}
-
-struct Solution(Vec<Answer>);
-
-impl Solution {
-    async fn of(tx: &Tx, level: Uuid) -> ApiResult<Self> {
-        let sql = format!(
-            "select number, direction, start_x, start_y, length, answer, target_difficulty
-             from level_words join levels on id = level_id where id = $1 and {PLAYABLE}"
-        );
-        let answers = tx.all(&sql, &[&level]).await?;
-        if answers.is_empty() { Err(ApiError::not_found()) } else { Ok(Self(answers)) }
-    }
-
-    fn accepts(&self, key: EntryKey, word: &str) -> ApiResult<bool> {
-        let missing = || {
-            ApiError::bad_request(
-                "unknown_entry",
-                say!("This level has no entry {key}.", "Bu bulmacada {key} diye bir soru yok."),
-            )
-        };
-        let entry = self
-            .0
-            .iter()
-            .find(|entry| (entry.number, entry.direction) == (key.number, key.direction))
-            .ok_or_else(missing)?;
-        Ok(kare_turkish::spell(word).is_ok_and(|word| word == entry.answer))
-    }
-
-    fn letters(&self) -> BTreeMap<Position, char> {
-        let cells = |entry: &Answer| {
-            Position { row: entry.start_y, col: entry.start_x }.line(entry.direction, entry.length)
-        };
-        self.0.iter().flat_map(|entry| cells(entry).zip(entry.answer.chars())).collect()
-    }
-
-    fn score(&self, revealed_cells: usize) -> i32 {
-        (POINTS_A_CELL[self.0[0].target_difficulty as usize]
-            * self.letters().len().saturating_sub(revealed_cells)) as i32
-    }
-}
+use crate::store::{levels, progress};
 
 #[derive(Deserialize, ToSchema)]
 pub struct WordCheck {
@@ -85,15 +31,13 @@ pub struct WordVerdict {
     request_body = WordCheck, responses((status = 200, body = WordVerdict)))]
 pub async fn check_word(
     State(database): State<Database>,
-    Path(id): Path<Uuid>,
+    Path(id): Path<LevelId>,
     Body(check): Body<WordCheck>,
 ) -> ApiResult<Json<WordVerdict>> {
-    let word = http::answer(&check.word)?;
-    let solution = database.read(Role::Referee(None), async |tx| Solution::of(&tx, id).await).await?;
-    Ok(Json(WordVerdict {
-        correct: solution
-            .accepts(EntryKey { number: check.clue_number, direction: check.direction }, word)?,
-    }))
+    let (key, word) =
+        (EntryKey { number: check.clue_number, direction: check.direction }, http::answer(&check.word)?);
+    let solution = database.reading(Referee(None), async |tx| levels::solution(&tx, id).await).await?;
+    Ok(Json(WordVerdict { correct: solution.ok_or(Problem::NotFound)?.accepts(key, word)? }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -106,24 +50,18 @@ pub struct RevealedLetter {
 pub async fn reveal_letter(
     State(database): State<Database>,
     player: Player,
-    Path(id): Path<Uuid>,
+    Path(id): Path<LevelId>,
     Body(cell): Body<Position>,
 ) -> ApiResult<Json<RevealedLetter>> {
-    let reveal = async |tx: Tx| {
-        let (solution, _) = begin(&tx, player, id).await?;
-        let no_letter = || {
-            ApiError::bad_request(
-                "not_a_letter_cell",
-                say!("This cell holds no letter.", "Bu karede harf yok."),
-            )
-        };
-        let letter = solution.letters().get(&cell).ok_or_else(no_letter)?.to_string();
-        let sql = "update level_progress set revealed_cells = revealed_cells || $2
-                   where user_id = caller_id() and level_id = $1 and completed_at is null and $2 <> all (revealed_cells)";
-        tx.execute(sql, &[&id, &format!("{},{}", cell.row, cell.col)]).await?;
+    let reveal = async |tx: PlayerTx| {
+        let tx = tx.into_referee().await?;
+        let solution = levels::solution(&tx, id).await?.ok_or(Problem::NotFound)?;
+        let letter = solution.letters().get(&cell).ok_or(Problem::NotALetterCell)?.to_string();
+        progress::hold(&tx, id).await?;
+        progress::reveal(&tx, id, cell).await?;
         Ok(Json(RevealedLetter { letter }))
     };
-    player.write(&database, reveal).await
+    player.writing(&database, reveal).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -145,41 +83,25 @@ pub struct GridVerdict {
 pub async fn submit_grid(
     State(database): State<Database>,
     player: Player,
-    Path(id): Path<Uuid>,
+    Path(id): Path<LevelId>,
     Body(grid): Body<FilledGrid>,
 ) -> ApiResult<Json<GridVerdict>> {
-    let submit = async |tx: Tx| {
-        let (solution, revealed_cells) = begin(&tx, player, id).await?;
+    let submit = async |tx: PlayerTx| {
+        let tx = tx.into_referee().await?;
+        let solution = levels::solution(&tx, id).await?.ok_or(Problem::NotFound)?;
         let mut right = 0;
         for (&key, word) in grid.answers.iter().filter(|(_, word)| !word.trim().is_empty()) {
             right += usize::from(solution.accepts(key, http::answer(word)?)?);
         }
-        let unfinished = "where user_id = caller_id() and level_id = $1 and completed_at is null";
-        if right < solution.0.len() {
-            let sql = format!(
-                "update level_progress set mistakes = least(mistakes, 2147483646) + 1, last_wrong_grid = $2
-                 {unfinished} and last_wrong_grid is distinct from $2"
-            );
-            tx.execute(&sql, &[&id, &db::Json(&grid.answers)]).await?;
+        let revealed_cells = progress::hold(&tx, id).await?;
+        if right < solution.entry_count() {
+            progress::count_mistake(&tx, id, &grid.answers).await?;
             return Ok(Json(GridVerdict { correct: false, score: 0 }));
         }
         let score = solution.score(revealed_cells);
-        tx.execute(
-            &format!("update level_progress set completed_at = now(), last_wrong_grid = null {unfinished}"),
-            &[&id],
-        )
-        .await?;
-        tx.execute("insert into awards (user_id, level_id, points) values (caller_id(), $1, $2) on conflict do nothing", &[&id, &score]).await?;
+        progress::complete(&tx, id).await?;
+        awards::pay(&tx, &[player.id()], Feat::Level(id), score).await?;
         Ok(Json(GridVerdict { correct: true, score }))
     };
-    player.write(&database, submit).await
-}
-
-/// Becomes the referee and holds the player's progress. Gives how many cells were revealed.
-async fn begin(tx: &Tx, player: Player, level: Uuid) -> ApiResult<(Solution, usize)> {
-    tx.switch_to(player.referee()).await?;
-    let solution = Solution::of(tx, level).await?;
-    let sql = "insert into level_progress as kept (user_id, level_id) values (caller_id(), $1)
-               on conflict (user_id, level_id) do update set mistakes = kept.mistakes returning cardinality(revealed_cells)";
-    Ok((solution, tx.value(sql, &[&level]).await?))
+    player.writing(&database, submit).await
 }

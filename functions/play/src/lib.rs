@@ -4,9 +4,12 @@ mod answers;
 mod daily;
 mod levels;
 mod progress;
+mod puzzle_summary;
 mod puzzles;
 mod service;
 mod solo;
+mod solution;
+mod store;
 
 use kare_common::db::Database;
 use utoipa_axum::router::OpenApiRouter;

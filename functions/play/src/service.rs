@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
-use kare_common::db::{Database, Role};
+use kare_common::db::{Database, DbError, Guest};
 use kare_common::http::{ApiResult, Conditional, Sharing};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -14,7 +14,8 @@ pub struct Health {
 /// Whether the database answers.
 #[utoipa::path(get, path = "/healthz", tag = "service", security(()), responses((status = 200, body = Health)))]
 pub async fn health(State(database): State<Database>) -> ApiResult<Json<Health>> {
-    Ok(Json(Health { ok: database.read(Role::Guest, async |tx| tx.value("select true", &[]).await).await? }))
+    // Beginning a transaction is a round trip.
+    Ok(Json(database.reading(Guest, async |_| Ok::<_, DbError>(Health { ok: true })).await?))
 }
 
 /// This document.

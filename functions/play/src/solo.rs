@@ -4,22 +4,23 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use kare_common::db::{Database, Tx};
-use kare_common::http::{self, ApiError, ApiResult, Body, Id, Path, Player};
-use kare_common::puzzles::guesses::{self, Guess, GuessRefusal, Submission};
-use kare_common::puzzles::situation::puzzle_lock;
+use kare_common::awards::{self, Feat};
+use kare_common::db::{Database, Lock, PlayerTx};
+use kare_common::http::{self, ApiResult, Body, Path, Player, Problem};
+use kare_common::ids::{Named, PartId, PuzzleId};
+use kare_common::solving::guesses::{self, Guess, GuessRefusal, Submission};
 use kare_common::{Sentence, say};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::puzzles;
+use crate::store::puzzles;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct SoloAnswer {
     /// Needed if the puzzle has several parts.
-    part_id: Option<Id>,
+    #[schema(value_type = Option<PartId>)]
+    part_id: Option<Named<PartId>>,
     #[serde(default)]
     #[schema(required)]
     answer: String,
@@ -40,56 +41,44 @@ struct SoloAccepted {
 pub async fn answer_puzzle(
     State(database): State<Database>,
     player: Player,
-    Path(id): Path<Uuid>,
+    Path(id): Path<PuzzleId>,
     Body(given): Body<SoloAnswer>,
 ) -> ApiResult<Response> {
-    player.write(&database, async |tx| answer(&tx, player, id, &given).await).await
+    player.writing(&database, async |tx| answer(tx, player, id, &given).await).await
 }
 
-async fn answer(tx: &Tx, player: Player, id: Uuid, given: &SoloAnswer) -> ApiResult<Response> {
-    tx.lock_shared(&puzzle_lock(id)).await?;
-    let puzzle = puzzles::summary(tx, None, id).await?;
+async fn answer(tx: PlayerTx, player: Player, id: PuzzleId, given: &SoloAnswer) -> ApiResult<Response> {
+    tx.share(Lock::Puzzle(id)).await?;
+    let puzzle = puzzles::summary(&tx, None, id).await?.ok_or(Problem::NotFound)?;
     if puzzle.is_team_puzzle {
-        return Err(ApiError::bad_request(
-            "team_only",
-            say!("This puzzle is solved with a team.", "Bu bulmaca takımla çözülür."),
-        ));
+        return Err(Problem::TeamOnly.into());
     }
     puzzle.require_unlocked()?;
     if given.part_id.is_none() && puzzle.part_count > 1 {
-        let sentence = say!(
-            "This puzzle has several parts, so partId is needed.",
-            "Bu bulmacada birden çok bölüm var; partId gerekli."
-        );
-        return Err(ApiError::bad_request("part_required", sentence));
+        return Err(Problem::PartRequired.into());
     }
-    let sql = "select id from puzzle_parts where puzzle_id = $1 and ($2 is null or id = $2)";
-    let part = tx
-        .column(sql, &[&id, &given.part_id.map(|part| part.0)])
-        .await?
-        .pop()
-        .ok_or_else(ApiError::not_found)?;
     let guess = Guess {
         puzzle: id,
-        part,
+        part: puzzles::part(&tx, id, given.part_id.map(|Named(part)| part))
+            .await?
+            .ok_or(Problem::NotFound)?,
         team: None,
-        user: player.0,
+        user: player.id(),
         entry: None,
         answer: http::answer(&given.answer)?,
         limit: puzzle.allowance().guesses,
     };
 
-    tx.switch_to(player.referee()).await?;
-    let submission = guesses::judge(tx, &guess).await?;
+    let tx = tx.into_referee().await?;
+    let submission = guesses::judge(&tx, &guess).await?;
     if !submission.is_correct {
         return Ok(guesses::wrong_answer(submission));
     }
-    let sql = "select count(*) from submissions where user_id = caller_id() and puzzle_id = $1 and team_id is null and is_correct";
-    let puzzle_complete = tx.value::<usize>(sql, &[&id]).await? == puzzle.part_count;
+    let puzzle_complete = puzzles::parts_solved_alone(&tx, id).await? == puzzle.part_count;
+    let points = guesses::points_at_stake(&tx, id).await?;
     let mut message = say!("Correct! This part is solved.", "Doğru! Bu bölüm çözüldü.");
     if puzzle_complete {
-        let sql = "insert into awards (user_id, puzzle_id, points) select caller_id(), id, total_points from puzzles where id = $1 on conflict do nothing";
-        tx.execute(sql, &[&id]).await?;
+        awards::pay(&tx, &[player.id()], Feat::SoloPuzzle(id), points).await?;
         message = say!("Correct! You have completed the puzzle.", "Doğru! Bulmacayı tamamladınız.");
     }
     Ok((StatusCode::CREATED, Json(SoloAccepted { success: true, submission, puzzle_complete, message }))

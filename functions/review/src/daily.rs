@@ -4,29 +4,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use jiff::civil::Date;
-use kare_common::db::{Database, Tx};
-use kare_common::http::{Admin, ApiError, ApiResult, Body, Id, Page, Path, Query};
-use kare_common::say;
-use kare_contracts::{Audience, Difficulty, ReviewStatus};
+use kare_common::db::{AdminTx, Database, Lock};
+use kare_common::http::{Admin, ApiResult, Body, Page, Path, Problem, Query};
+use kare_common::ids::{LevelId, Named};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::levels;
-
-const DAYS: &str = "select daily_levels.*, target_difficulty as difficulty, review_status from daily_levels join levels on id = level_id";
-
-#[derive(Serialize, Deserialize, ToSchema)]
-pub struct ScheduledDay {
-    #[schema(value_type = String, format = Date)]
-    day: Date,
-    level_id: Uuid,
-    difficulty: Difficulty,
-    /// A level that is no longer approved is replaced on its day.
-    review_status: ReviewStatus,
-    /// Null if Kare picked it.
-    scheduled_by: Option<Uuid>,
-}
+use crate::store::daily::{self, ScheduledDay};
+use crate::store::levels;
 
 #[derive(Serialize, ToSchema)]
 pub struct Schedule {
@@ -43,22 +28,18 @@ pub async fn list_daily(
     admin: Admin,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<Schedule>> {
-    let (fetch, before) = (page.fetch()?, page.after::<Date>()?.map(|day| day.max(Date::ZERO)));
-    let list = async |tx: Tx| {
-        let mut days: Vec<ScheduledDay> = tx
-            .all(
-                &format!("{DAYS} where $1 is null or day < $1 order by day desc limit $2"),
-                &[&before, &fetch],
-            )
-            .await?;
-        Ok(Json(Schedule { today: today(&tx).await?, next_cursor: page.cut(&mut days, |one| one.day), days }))
+    let window = page.window(daily::LATEST_FIRST)?;
+    let list = async |tx: AdminTx| {
+        let page = daily::list(&tx, &window).await?;
+        Ok(Json(Schedule { today: daily::today(&tx).await?, days: page.rows, next_cursor: page.next_cursor }))
     };
-    database.read(admin.role(), list).await
+    database.reading(admin, list).await
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct DailyChoice {
-    level_id: Id,
+    #[schema(value_type = LevelId)]
+    level_id: Named<LevelId>,
 }
 
 /// Schedules an approved solo level for a day.
@@ -70,21 +51,15 @@ pub async fn schedule_daily(
     Path(day): Path<Date>,
     Body(choice): Body<DailyChoice>,
 ) -> ApiResult<Json<ScheduledDay>> {
-    let schedule = async |tx: Tx| {
-        let level = levels::find(&tx, choice.level_id.0).await?;
-        if (level.review_status, level.audience) != (ReviewStatus::Approved, Some(Audience::Solo)) {
-            let sentence = say!(
-                "Only a level that is approved for solo play can be daily.",
-                "Yalnızca tek kişilik onaylı bir bulmaca günün bulmacası olabilir."
-            );
-            return Err(ApiError::bad_request("not_playable", sentence));
+    let Named(level) = choice.level_id;
+    let schedule = async |tx: AdminTx| {
+        if !levels::is_playable(&tx, level).await?.ok_or(Problem::NotFound)? {
+            return Err(Problem::NotPlayable.into());
         }
-        require_unfixed(&tx, day, Some(level.id)).await?;
-        let sql = "insert into daily_levels values ($1, $2, caller_id()) on conflict (day) do update set level_id = $2, scheduled_by = caller_id()";
-        tx.execute(sql, &[&day, &level.id]).await?;
-        Ok(Json(tx.one(&format!("{DAYS} where day = $1"), &[&day]).await?))
+        require_unfixed(&tx, day, Some(level)).await?;
+        Ok(Json(daily::schedule(&tx, day, level).await?))
     };
-    database.write(admin.role(), schedule).await
+    database.writing(admin, schedule).await
 }
 
 /// Leaves a coming day to Kare's own pick.
@@ -94,32 +69,21 @@ pub async fn unschedule_daily(
     admin: Admin,
     Path(day): Path<Date>,
 ) -> ApiResult<StatusCode> {
-    let unschedule = async |tx: Tx| {
+    let unschedule = async |tx: AdminTx| {
         require_unfixed(&tx, day, None).await?;
-        tx.execute("delete from daily_levels where day = $1", &[&day]).await?;
+        daily::unschedule(&tx, day).await?;
         Ok(StatusCode::NO_CONTENT)
     };
-    database.write(admin.role(), unschedule).await
-}
-
-async fn today(tx: &Tx) -> ApiResult<Date> {
-    Ok(tx.value("select istanbul_day(now())", &[]).await?)
+    database.writing(admin, unschedule).await
 }
 
 /// Past days cannot change, and neither can today once players may be solving its level.
-async fn require_unfixed(tx: &Tx, day: Date, wanted: Option<Uuid>) -> ApiResult<()> {
-    tx.lock("daily").await?;
-    let today = today(tx).await?;
-    let current: Option<ScheduledDay> =
-        tx.optional(&format!("{DAYS} where day = $1 and review_status = 'approved'"), &[&today]).await?;
-    if day < today || day == today && current.is_some_and(|current| Some(current.level_id) != wanted) {
-        return Err(ApiError::conflict(
-            "day_fixed",
-            say!(
-                "The level of {day} can no longer be changed.",
-                "{day} gününün bulmacası artık değiştirilemez."
-            ),
-        ));
+async fn require_unfixed(tx: &AdminTx, day: Date, wanted: Option<LevelId>) -> ApiResult<()> {
+    tx.hold(Lock::Daily).await?;
+    let today = daily::today(tx).await?;
+    let current = daily::playable_on(tx, today).await?;
+    if day < today || day == today && current.is_some() && current != wanted {
+        return Err(Problem::DayFixed { day }.into());
     }
     Ok(())
 }

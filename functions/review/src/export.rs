@@ -3,13 +3,13 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use kare_common::db::Database;
 use kare_common::http::{Admin, ApiResult, Path, Query};
+use kare_common::ids::LevelId;
 use kare_contracts::named_enum;
 use kare_crossword::export;
 use serde::Deserialize;
 use utoipa::IntoParams;
-use uuid::Uuid;
 
-use crate::levels;
+use crate::store::levels;
 
 named_enum! {
     /// `html` is a page to print.
@@ -32,10 +32,10 @@ pub struct Export {
 pub async fn export_level(
     State(database): State<Database>,
     admin: Admin,
-    Path(id): Path<Uuid>,
+    Path(id): Path<LevelId>,
     Query(Export { format, solution }): Query<Export>,
 ) -> ApiResult<Response> {
-    let level = database.read(admin.role(), async |tx| levels::find(&tx, id).await).await?.content;
+    let level = database.reading(admin, async |tx| levels::find(&tx, id).await).await?.content;
     let (content_type, body) = match format {
         ExportFormat::Ipuz => ("application/json", export::ipuz(&level, &id.to_string()).to_string()),
         ExportFormat::Svg => ("image/svg+xml", export::svg(&level, solution)),

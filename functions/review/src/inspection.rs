@@ -2,41 +2,17 @@
 
 use axum::Json;
 use axum::extract::State;
-use kare_common::db::{Database, Tx};
+use kare_common::db::{AdminTx, Database};
 use kare_common::http::{Admin, ApiResult, Path};
+use kare_common::ids::LevelId;
 use kare_common::{Sentence, say};
-use kare_contracts::{Clue, ClueSource, Clues, Difficulty, EntryKey};
+use kare_contracts::{Clue, Clues, Difficulty, EntryKey};
 use kare_crossword::clue;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
-use crate::levels;
-
-/// A word is familiar to players if it is in this many of a difficulty's last approved levels.
-const RECENT_LEVELS: i64 = 20;
-
-#[derive(Serialize, Deserialize, ToSchema)]
-struct InspectedEntry {
-    #[schema(value_type = String)]
-    key: EntryKey,
-    word_id: Uuid,
-    /// The word's tier and clue as they are now.
-    difficulty: Difficulty,
-    definition: Option<String>,
-    clue_source: Option<ClueSource>,
-    locked: bool,
-    /// It was still cooling down when the level took it.
-    reused: bool,
-    #[serde(skip_serializing)]
-    tier_changed: bool,
-    #[serde(skip_serializing)]
-    clue_changed: bool,
-    #[serde(skip_serializing)]
-    is_fetched: bool,
-    #[serde(skip_serializing)]
-    is_recent: bool,
-}
+use crate::store::entries::{self, InspectedEntry};
+use crate::store::levels;
 
 #[derive(Serialize, ToSchema)]
 struct Warning {
@@ -52,7 +28,7 @@ pub struct Inspection {
     entries: Vec<InspectedEntry>,
     warnings: Vec<Warning>,
     /// The levels that were reworked from this one.
-    repairs: Vec<Uuid>,
+    repairs: Vec<LevelId>,
 }
 
 /// A level's words as they are now, and automatic warnings.
@@ -60,29 +36,16 @@ pub struct Inspection {
 pub async fn inspect_level(
     State(database): State<Database>,
     admin: Admin,
-    Path(id): Path<Uuid>,
+    Path(id): Path<LevelId>,
 ) -> ApiResult<Json<Inspection>> {
-    let sql = "select number || upper(left(direction, 1)) as key, word_id, words.difficulty, words.definition, clue_source,
-                      coalesce(locked, false) as locked, was_cooling as reused,
-                      words.difficulty is distinct from taken.difficulty as tier_changed,
-                      words.definition is distinct from taken.definition as clue_changed,
-                      clue_source is not distinct from 'wiktionary' or clue_sought_at is not null as is_fetched,
-                      word_id in (select word_id from level_words where level_id in (
-                          select id from levels where review_status = 'approved' and target_difficulty = $2 and id <> $1
-                          order by sort_order desc limit $3)) as is_recent
-               from level_words taken join words on id = word_id left join word_usage using (word_id)
-               where level_id = $1 order by direction, number";
-    let inspect = async |tx: Tx| {
+    let inspect = async |tx: AdminTx| {
         let level = levels::find(&tx, id).await?;
-        let entries: Vec<InspectedEntry> =
-            tx.all(sql, &[&id, &level.difficulty.as_str(), &RECENT_LEVELS]).await?;
+        let entries = entries::inspect(&tx, &level).await?;
         let warnings =
             entries.iter().flat_map(|entry| warnings(entry, &entries, &level.content.clues_json)).collect();
-        let repairs =
-            tx.column("select id from levels where repaired_from = $1 order by created_at", &[&id]).await?;
-        Ok(Json(Inspection { entries, warnings, repairs }))
+        Ok(Json(Inspection { entries, warnings, repairs: levels::repairs(&tx, id).await? }))
     };
-    database.read(admin.role(), inspect).await
+    database.reading(admin, inspect).await
 }
 
 fn warnings(entry: &InspectedEntry, all: &[InspectedEntry], clues: &Clues) -> Vec<Warning> {

@@ -1,32 +1,14 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use jiff::Timestamp;
-use kare_common::db::{Database, Tx};
-use kare_common::http::{Admin, ApiError, ApiResult, Body, NewId, Page, Query};
-use kare_contracts::{Difficulty, named_enum};
+use kare_common::db::Database;
+use kare_common::http::{Admin, ApiResult, Body, Page, Problem, Query};
+use kare_common::ids::{Fresh, JobId};
+use kare_contracts::Difficulty;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
-use uuid::Uuid;
 
-named_enum! {
-    JobStatus { Queued = "queued", Running = "running", Succeeded = "succeeded", Failed = "failed" }
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-struct Job {
-    id: Uuid,
-    language: String,
-    target_difficulty: Difficulty,
-    status: JobStatus,
-    attempts: u32,
-    last_error: Option<String>,
-    level_id: Option<Uuid>,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-    #[schema(value_type = String, format = DateTime)]
-    updated_at: Timestamp,
-}
+use crate::store::jobs::{self, Job, JobStatus};
 
 #[derive(Serialize, ToSchema)]
 pub struct JobEnvelope {
@@ -54,21 +36,17 @@ pub async fn list_jobs(
     Query(filter): Query<Filter>,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<JobList>> {
-    let sql = "select * from generation_jobs where ($1 is null or status = $1) and ($2 is null or (created_at, id) < ($2, $3))
-               order by created_at desc, id desc limit $4";
-    let (status, fetch, (after, after_id)) =
-        (filter.status.map(JobStatus::as_str), page.fetch()?, page.after_time()?);
-    let mut jobs: Vec<Job> = database
-        .read(admin.role(), async |tx| tx.all(sql, &[&status, &after, &after_id, &fetch]).await)
-        .await?;
-    Ok(Json(JobList { next_cursor: page.cut(&mut jobs, |job| (job.created_at, job.id)), jobs }))
+    let window = page.window(jobs::NEWEST_FIRST)?;
+    let page = database.reading(admin, async |tx| jobs::list(&tx, filter.status, &window).await).await?;
+    Ok(Json(JobList { jobs: page.rows, next_cursor: page.next_cursor }))
 }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct JobToQueue {
     #[serde(default)]
-    id: NewId,
+    #[schema(value_type = JobId)]
+    id: Fresh<JobId>,
     #[serde(alias = "difficulty")]
     target_difficulty: Difficulty,
     /// Only `tr`, which is the default.
@@ -83,16 +61,9 @@ pub async fn queue_job(
     Body(new): Body<JobToQueue>,
 ) -> ApiResult<(StatusCode, Json<JobEnvelope>)> {
     if new.language.is_some_and(|language| language != "tr") {
-        return Err(ApiError::bad_request(
-            "unsupported_language",
-            "Only Turkish (tr) levels can be generated.",
-        ));
+        return Err(Problem::UnsupportedLanguage.into());
     }
-    let queue = async |tx: Tx| {
-        let sql =
-            "insert into generation_jobs (id, target_difficulty) values ($1, $2) on conflict do nothing";
-        tx.execute(sql, &[&new.id.0, &new.target_difficulty.as_str()]).await?;
-        tx.one("select * from generation_jobs where id = $1", &[&new.id.0]).await
-    };
-    Ok((StatusCode::CREATED, Json(JobEnvelope { job: database.write(admin.role(), queue).await? })))
+    let job =
+        database.writing(admin, async |tx| jobs::queue(&tx, new.id.0, new.target_difficulty).await).await?;
+    Ok((StatusCode::CREATED, Json(JobEnvelope { job })))
 }

@@ -11,6 +11,8 @@ mod levels;
 mod pool;
 mod profiles;
 mod repair;
+mod store;
+mod word_clue;
 mod words;
 
 use axum::extract::FromRef;

@@ -1,7 +1,7 @@
 use axum::Json;
 use axum::extract::State;
-use kare_common::db::{Database, Tx};
-use kare_common::http::{Admin, ApiError, ApiResult, Body, Path};
+use kare_common::db::{AdminTx, Database, Lock};
+use kare_common::http::{Admin, ApiResult, Body, Path, Problem};
 use kare_contracts::{Difficulty, Profile};
 use kare_levels::profiles;
 use serde::Serialize;
@@ -21,9 +21,7 @@ pub struct ProfileEnvelope {
 /// The four profiles, from easy to expert.
 #[utoipa::path(get, path = "/admin/profiles", tag = "generation", responses((status = 200, body = ProfileList)))]
 pub async fn list_profiles(State(database): State<Database>, admin: Admin) -> ApiResult<Json<ProfileList>> {
-    Ok(Json(ProfileList {
-        profiles: database.read(admin.role(), async |tx| profiles::all(&tx).await).await?,
-    }))
+    Ok(Json(ProfileList { profiles: database.reading(admin, async |tx| profiles::all(&tx).await).await? }))
 }
 
 /// Changes the fields of a profile that the body names.
@@ -35,17 +33,17 @@ pub async fn edit_profile(
     Path(name): Path<Difficulty>,
     Body(changes): Body<Map<String, Value>>,
 ) -> ApiResult<Json<ProfileEnvelope>> {
-    let edit = async |tx: Tx| {
-        tx.lock("profiles").await?;
+    let edit = async |tx: AdminTx| {
+        tx.hold(Lock::Profiles).await?;
         let mut fields = json!(profiles::get(&tx, name).await?);
         changes.into_iter().for_each(|(field, value)| fields[field] = value);
         let Body(profile) = Body::<Profile>::parse(fields.to_string().as_bytes())?;
         if profile.name != name {
-            return Err(ApiError::bad_request("invalid_profile", "A profile's name cannot be changed."));
+            return Err(Problem::ProfileRenamed.into());
         }
-        profile.validate().map_err(|cause| ApiError::bad_request("invalid_profile", format!("{cause}.")))?;
+        profile.validate().map_err(|cause| Problem::InvalidProfile { cause: cause.to_string() })?;
         profiles::save(&tx, &profile).await?;
         Ok(Json(ProfileEnvelope { profile }))
     };
-    database.write(admin.role(), edit).await
+    database.writing(admin, edit).await
 }

@@ -1,12 +1,11 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use kare_common::http::{Admin, ApiError, ApiResult, Body, NewId, Path};
-use kare_common::say;
+use kare_common::http::{Admin, ApiError, ApiResult, Body, Path, Problem};
+use kare_common::ids::{Fresh, LevelId};
 use kare_levels::repair::{Order, RepairError, Repaired, repair};
 use serde::Deserialize;
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::Review;
 
@@ -15,7 +14,8 @@ use crate::Review;
 pub struct RepairOrder {
     /// For the new level.
     #[serde(default)]
-    id: NewId,
+    #[schema(value_type = LevelId)]
+    id: Fresh<LevelId>,
     /// Words to replace, beside the level's locked ones.
     #[serde(default)]
     replace: Vec<String>,
@@ -27,40 +27,22 @@ pub struct RepairOrder {
 pub async fn repair_level(
     State(review): State<Review>,
     admin: Admin,
-    Path(rejected): Path<Uuid>,
+    Path(rejected): Path<LevelId>,
     Body(order): Body<RepairOrder>,
 ) -> ApiResult<(StatusCode, Json<Repaired>)> {
-    let order = Order { rejected, new_id: order.id.0, replace: &order.replace };
-    let repaired =
-        repair(&review.database, admin.role(), &review.pool, &order).await.map_err(|error| match error {
-            RepairError::NotFound => ApiError::not_found(),
-            RepairError::IdTaken => ApiError::id_taken(),
-            RepairError::Database(error) => error.into(),
-            RepairError::NotRejected => ApiError::conflict(
-                "not_rejected",
-                say!(
-                    "Only a rejected level can be repaired.",
-                    "Yalnızca reddedilen bulmacalar onarılabilir."
-                ),
-            ),
-            RepairError::UnknownWord(word) => ApiError::bad_request(
-                "unknown_word",
-                say!("{word} is not in this level.", "{word} bu bulmacada yok."),
-            ),
-            RepairError::NothingToReplace => ApiError::bad_request(
-                "nothing_to_replace",
-                say!(
-                    "Name the words to replace, or lock them.",
-                    "Değişecek sözcükleri seçin ya da kilitleyin."
-                ),
-            ),
-            RepairError::Repeat | RepairError::Failed(_) => ApiError::conflict(
-                "repair_failed",
-                say!(
-                    "No new repair was found. Try again, or name other words.",
-                    "Yeni bir onarım bulunamadı. Yeniden deneyin ya da başka sözcükler seçin."
-                ),
-            ),
-        })?;
+    let order = Order { rejected: rejected.into(), new_id: order.id.0.into(), replace: &order.replace };
+    let repaired = repair(&review.database, admin.role(), &review.pool, &order).await.map_err(refusal)?;
     Ok((StatusCode::CREATED, Json(repaired)))
+}
+
+fn refusal(error: RepairError) -> ApiError {
+    ApiError::from(match error {
+        RepairError::Database(error) => return error.into(),
+        RepairError::NotFound => Problem::NotFound,
+        RepairError::IdTaken => Problem::IdTaken,
+        RepairError::NotRejected => Problem::NotRejected,
+        RepairError::UnknownWord(word) => Problem::WordNotInLevel { word },
+        RepairError::NothingToReplace => Problem::NothingToReplace,
+        RepairError::Repeat | RepairError::Failed(_) => Problem::RepairFailed,
+    })
 }

@@ -2,10 +2,10 @@
 //!
 //! Whatever changes both locks the batch before its chunks.
 
-use kare_common::db::{DbError, Json, Role, Tx};
+use kare_common::db::{DbError, Json, Simulator, SimulatorTx};
+use kare_common::ids::BatchId;
 use kare_simulation::{Event, Report, Sums};
 use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 use crate::Batches;
 
@@ -26,7 +26,7 @@ const MAX_ATTEMPTS: i32 = 5;
 /// All that a message holds.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct ChunkId {
-    pub batch_id: Uuid,
+    pub batch_id: BatchId,
     pub first_run: i64,
 }
 
@@ -43,7 +43,7 @@ pub fn runs_a_chunk(event: &Event, runs: u64) -> u64 {
     by_work.min(runs.div_ceil(16).max(by_work / 16)).max(1)
 }
 
-pub async fn record_window(tx: &Tx, batch: Uuid) -> Result<(), DbError> {
+pub async fn record_window(tx: &SimulatorTx, batch: BatchId) -> Result<(), DbError> {
     let sql = "with recorded as (
                    insert into simulation_chunks (batch_id, first_run, runs)
                    select id, first_run, least(runs_a_chunk, runs - first_run) from simulation_batches,
@@ -64,34 +64,34 @@ impl Batches {
                        order by due_at, first_run limit 200 for update skip locked)
                    returning batch_id, first_run";
         let due: Vec<ChunkId> =
-            self.database.write(Role::Simulator, async |tx| tx.all(sql, &[&LEASE_SECONDS]).await).await?;
+            self.database.writing(Simulator, async |tx| tx.all(sql, &[&LEASE_SECONDS]).await).await?;
         let unsent = self.queue.send(&due).await;
         if !unsent.is_empty() {
             let sql = "update simulation_chunks set sends = 0, due_at = now() where (batch_id, first_run) in (
                            select batch_id, first_run from simulation_chunks
                            join jsonb_to_recordset($1) as unsent (batch_id uuid, first_run bigint) using (batch_id, first_run)
                            for update of simulation_chunks skip locked)";
-            self.database.write(Role::Simulator, async |tx| tx.execute(sql, &[&Json(&unsent)]).await).await?;
+            self.database.writing(Simulator, async |tx| tx.execute(sql, &[&Json(&unsent)]).await).await?;
         }
         Ok(due.len() - unsent.len())
     }
 }
 
 impl ChunkId {
-    async fn lock_batch(self, tx: &Tx) -> Result<(), DbError> {
+    async fn lock_batch(self, tx: &SimulatorTx) -> Result<(), DbError> {
         tx.execute("select from simulation_batches where id = $1 for no key update", &[&self.batch_id])
             .await
             .map(drop)
     }
 
     /// Nothing if the chunk is done, is being worked, or has failed too often, which fails its batch.
-    pub async fn claim(self, tx: &Tx) -> Result<Option<Chunk>, DbError> {
+    pub async fn claim(self, tx: &SimulatorTx) -> Result<Option<Chunk>, DbError> {
         self.lock_batch(tx).await?;
         let sql = "update simulation_chunks
                    set attempts = attempts + 1, lease_until = now() + make_interval(secs => $3), due_at = now(), sends = 0
-                   where batch_id = $1 and first_run = $2 and lease_until < now() returning jsonb_build_array(attempts, runs, last_error)";
+                   where batch_id = $1 and first_run = $2 and lease_until < now() returning attempts, runs, last_error";
         let claimed: Option<(i32, i64, Option<String>)> =
-            tx.column(sql, &[&self.batch_id, &self.first_run, &LEASE_SECONDS]).await?.pop();
+            tx.optional(sql, &[&self.batch_id, &self.first_run, &LEASE_SECONDS]).await?;
         let Some((attempts, runs, last_error)) = claimed else { return Ok(None) };
         if attempts > MAX_ATTEMPTS {
             let cause = last_error.unwrap_or_else(|| "its workers died or ran out of time".to_owned());
@@ -103,18 +103,24 @@ impl ChunkId {
     }
 
     /// Says whether the chunk is still wanted.
-    pub async fn renew(self, tx: &Tx) -> Result<bool, DbError> {
+    pub async fn renew(self, tx: &SimulatorTx) -> Result<bool, DbError> {
         let sql = "update simulation_chunks set lease_until = now() + make_interval(secs => $3) where batch_id = $1 and first_run = $2";
         Ok(tx.execute(sql, &[&self.batch_id, &self.first_run, &LEASE_SECONDS]).await? == 1)
     }
 
-    pub async fn release(self, tx: &Tx, reason: &str) -> Result<(), DbError> {
+    pub async fn release(self, tx: &SimulatorTx, reason: &str) -> Result<(), DbError> {
         let sql = "update simulation_chunks set lease_until = '-infinity', last_error = $3 where batch_id = $1 and first_run = $2";
         tx.execute(sql, &[&self.batch_id, &self.first_run, &reason]).await.map(drop)
     }
 
     /// Adds the sums unless another worker has. The last chunk finishes the batch.
-    pub async fn add(self, tx: &Tx, event: &Event, seed: &str, mut sums: Sums) -> Result<(), DbError> {
+    pub async fn add(
+        self,
+        tx: &SimulatorTx,
+        event: &Event,
+        seed: &str,
+        mut sums: Sums,
+    ) -> Result<(), DbError> {
         self.lock_batch(tx).await?;
         if tx
             .execute(
@@ -126,8 +132,8 @@ impl ChunkId {
         {
             return Ok(());
         }
-        let sql = "select jsonb_build_array(runs, sums) from simulation_batches where id = $1";
-        let (runs, earlier): (u64, Option<Sums>) = tx.value(sql, &[&self.batch_id]).await?;
+        let sql = "select runs, sums from simulation_batches where id = $1";
+        let (runs, earlier): (u64, Option<Sums>) = tx.one(sql, &[&self.batch_id]).await?;
         earlier.iter().for_each(|earlier| sums.merge(earlier));
         let report =
             (sums.runs == runs).then(|| serde_json::to_string(&Report::new(event, seed, &sums))).transpose();
@@ -141,7 +147,12 @@ impl ChunkId {
 }
 
 /// Fails or cancels a batch that is not over yet. Its workers see their chunks go, and stop.
-pub async fn end(tx: &Tx, batch: Uuid, status: &str, reason: Option<&str>) -> Result<(), DbError> {
+pub async fn end(
+    tx: &SimulatorTx,
+    batch: BatchId,
+    status: &str,
+    reason: Option<&str>,
+) -> Result<(), DbError> {
     let sql = "update simulation_batches set status = $2, error = $3, sums = null where id = $1 and status in ('queued', 'running')";
     tx.execute(sql, &[&batch, &status, &reason]).await?;
     tx.execute("delete from simulation_chunks where batch_id = $1", &[&batch]).await.map(drop)

@@ -6,6 +6,7 @@
 mod chunks;
 mod queue;
 mod routes;
+mod store;
 mod worker;
 
 use kare_common::db::Database;

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use aws_lambda_events::sqs::{SqsBatchResponse, SqsEvent};
-use kare_common::db::{DbError, Role};
+use kare_common::db::{self, DbError};
 use kare_common::logs;
 use kare_simulation::{Event, Simulator, Sums};
 use tracing::Instrument;
@@ -54,7 +54,7 @@ impl Batches {
     }
 
     async fn work_chunk(&self, id: ChunkId) -> Result<(), WorkError> {
-        let Some(chunk) = self.database.write(Role::Simulator, async |tx| id.claim(&tx).await).await? else {
+        let Some(chunk) = self.database.writing(db::Simulator, async |tx| id.claim(&tx).await).await? else {
             return Ok(());
         };
         let (seed, wanted) = (chunk.seed.clone(), Wanted::default());
@@ -64,18 +64,18 @@ impl Batches {
         let computed = loop {
             match tokio::time::timeout(Duration::from_secs(LEASE_SECONDS as u64 / 5), &mut computing).await {
                 Ok(computed) => break computed.unwrap_or_else(|panic| Err(panic.to_string())),
-                Err(_) if self.database.write(Role::Simulator, async |tx| id.renew(&tx).await).await? => {}
+                Err(_) if self.database.writing(db::Simulator, async |tx| id.renew(&tx).await).await? => {}
                 Err(_) => return Ok(()),
             }
         };
         match computed {
             Ok((event, sums)) => {
                 self.database
-                    .write(Role::Simulator, async |tx| id.add(&tx, &event, &seed, sums).await)
+                    .writing(db::Simulator, async |tx| id.add(&tx, &event, &seed, sums).await)
                     .await?
             }
             Err(reason) => {
-                self.database.write(Role::Simulator, async |tx| id.release(&tx, &reason).await).await?;
+                self.database.writing(db::Simulator, async |tx| id.release(&tx, &reason).await).await?;
                 return Err(WorkError::Chunk(reason));
             }
         }

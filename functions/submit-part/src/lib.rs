@@ -1,7 +1,7 @@
 //! Judges a team's answers, and pays its solvers.
 
-mod completion;
 mod state;
+mod store;
 mod submit;
 
 use kare_common::db::Database;

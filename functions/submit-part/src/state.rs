@@ -1,13 +1,15 @@
 use axum::extract::State;
 use axum::response::Response;
-use kare_common::db::{Database, Tx};
-use kare_common::http::{ApiResult, Conditional, MAX_PAGE_ROWS, Player, Query, Sharing};
-use kare_common::puzzles::guesses::{SUBMISSION_COLUMNS, Submission};
-use kare_common::puzzles::rules::Allowance;
-use kare_common::puzzles::situation::{Membership, TeamAndPuzzle};
-use kare_common::puzzles::views::{self, PartAssignment, TeamCrossword};
+use kare_common::db::{Database, PlayerTx};
+use kare_common::http::{ApiResult, Conditional, Player, Query, Sharing};
+use kare_common::solving::allowance::Allowance;
+use kare_common::solving::attempt::TeamAndPuzzle;
+use kare_common::solving::guesses::Submission;
+use kare_common::solving::views::{self, PartAssignment, TeamCrossword};
 use serde::Serialize;
 use utoipa::ToSchema;
+
+use crate::store;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -31,40 +33,26 @@ pub async fn team_state(
     cache: Conditional,
     Query(target): Query<TeamAndPuzzle>,
 ) -> ApiResult<Response> {
-    cache.json(Sharing::Private, &player.read(&database, async |tx| read(&tx, player, target).await).await?)
+    cache.json(Sharing::Private, &player.reading(&database, async |tx| read(tx, target).await).await?)
 }
 
-async fn read(tx: &Tx, player: Player, target: TeamAndPuzzle) -> ApiResult<TeamState> {
-    let (team, puzzle) = (target.team_id.0, target.puzzle_id.0);
-    Membership::require(tx, team).await?;
-    let situation = target.situation(tx).await?;
-    situation.require_team_puzzle()?;
+async fn read(tx: PlayerTx, target: TeamAndPuzzle) -> ApiResult<TeamState> {
+    let attempt = target.open(&tx).await?;
+    attempt.situation.require_team_puzzle()?;
     let mut state = TeamState {
         submissions: Vec::new(),
         assignments: Vec::new(),
-        completed: situation.parts.iter().all(|part| part.is_solved),
+        completed: attempt.situation.parts.iter().all(|part| part.is_solved),
         total_points: 0,
-        allowance: situation.allowance(),
+        allowance: attempt.situation.allowance(),
         crossword: None,
     };
-    if !tx
-        .value::<bool>("select is_open_to_team($1, puzzles) from puzzles where id = $2", &[&team, &puzzle])
-        .await?
-    {
-        return Ok(state);
+    if store::is_unlocked(&tx, &attempt).await? {
+        state.assignments = views::assignments(&tx, attempt.team, attempt.puzzle).await?;
+        let tx = tx.into_referee().await?;
+        state.submissions = store::submissions(&tx, &attempt).await?;
+        state.total_points = store::points_of_solved_parts(&tx, &attempt).await?;
+        state.crossword = views::crossword(&tx, Some(attempt.team), attempt.puzzle).await?;
     }
-    state.assignments = views::assignments(tx, target).await?;
-
-    tx.switch_to(player.referee()).await?;
-    let teams = format!("select {SUBMISSION_COLUMNS} from submissions where team_id = $1 and puzzle_id = $2");
-    let sql = format!(
-        "({teams} and is_correct) union all ({teams} and not is_correct order by submitted_at desc limit {MAX_PAGE_ROWS})
-         order by submitted_at"
-    );
-    state.submissions = tx.all(&sql, &[&team, &puzzle]).await?;
-    let sql = "select coalesce(sum(points_value), 0) from part_assignments join puzzle_parts on id = part_id
-               where team_id = $1 and puzzle_parts.puzzle_id = $2 and solved_at is not null";
-    state.total_points = tx.value(sql, &[&team, &puzzle]).await?;
-    state.crossword = views::crossword(tx, Some(team), puzzle).await?;
     Ok(state)
 }

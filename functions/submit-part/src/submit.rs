@@ -2,24 +2,28 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use kare_common::db::{Database, Tx};
-use kare_common::http::{self, ApiError, ApiResult, Body, Id, Player};
-use kare_common::puzzles::Violation;
-use kare_common::puzzles::guesses::{self, Guess, GuessRefusal, Submission};
-use kare_common::puzzles::situation::{Membership, TeamAndPuzzle};
+use kare_common::db::{Database, PlayerTx};
+use kare_common::http::{self, ApiResult, Body, Player, Problem};
+use kare_common::ids::{Named, PartId, PuzzleId, TeamId};
+use kare_common::solving::Violation;
+use kare_common::solving::attempt::{Attempt, TeamAndPuzzle};
+use kare_common::solving::guesses::{self, Guess, GuessRefusal, Submission};
 use kare_common::{Sentence, say};
 use kare_contracts::EntryKey;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::completion;
+use crate::store;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct PartAnswer {
-    team_id: Id,
-    puzzle_id: Id,
-    part_id: Id,
+    #[schema(value_type = TeamId)]
+    team_id: Named<TeamId>,
+    #[schema(value_type = PuzzleId)]
+    puzzle_id: Named<PuzzleId>,
+    #[schema(value_type = PartId)]
+    part_id: Named<PartId>,
     /// In a team crossword: one of the part's entries, such as `12D`.
     #[schema(value_type = Option<String>)]
     entry: Option<EntryKey>,
@@ -47,39 +51,42 @@ pub async fn submit_part(
     player: Player,
     Body(given): Body<PartAnswer>,
 ) -> ApiResult<Response> {
-    player.write(&database, async |tx| submit(&tx, player, &given).await).await
+    player.writing(&database, async |tx| submit(tx, player, &given).await).await
 }
 
-async fn submit(tx: &Tx, player: Player, given: &PartAnswer) -> ApiResult<Response> {
-    let target = TeamAndPuzzle { team_id: given.team_id, puzzle_id: given.puzzle_id };
-    target.lock(tx).await?;
-    Membership::require(tx, target.team_id.0).await?;
-    let situation = target.situation(tx).await?;
-    let part =
-        situation.check_submission(player.0, given.part_id.0).map_err(|violation| match violation {
-            Violation::UnknownPart => ApiError::not_found(),
-            other => other.into(),
-        })?;
+async fn submit(tx: PlayerTx, player: Player, given: &PartAnswer) -> ApiResult<Response> {
+    let (target, Named(part)) =
+        (TeamAndPuzzle { team_id: given.team_id, puzzle_id: given.puzzle_id }, given.part_id);
+    let team = target.lock(&tx).await?;
+    let Attempt { puzzle, situation, .. } = target.open(&tx).await?;
+    let was_solved = match situation.check_submission(player.id(), part) {
+        Err(Violation::UnknownPart) => return Err(Problem::NotFound.into()),
+        checked => checked?.is_solved,
+    };
     let guess = Guess {
-        puzzle: target.puzzle_id.0,
-        part: part.id,
-        team: Some(target.team_id.0),
-        user: player.0,
+        puzzle,
+        part,
+        team: Some(team.id()),
+        user: player.id(),
         entry: given.entry,
         answer: http::answer(&given.answer)?,
         limit: situation.allowance().guesses,
     };
 
-    tx.switch_to(player.referee()).await?;
-    let submission = guesses::judge(tx, &guess).await?;
+    let tx = tx.into_referee().await?;
+    let submission = guesses::judge(&tx, &guess).await?;
     if !submission.is_correct {
         return Ok(guesses::wrong_answer(submission));
     }
-    let part_complete = part.is_solved || completion::solve_part(tx, target, part.id).await?;
+    let part_complete = was_solved || store::solve_part(&tx, team, part).await?;
     let team_puzzle_complete =
-        part_complete && situation.parts.iter().all(|other| other.is_solved || other.id == part.id);
-    if team_puzzle_complete && !part.is_solved {
-        completion::complete(tx, target).await?;
+        part_complete && situation.parts.iter().all(|other| other.is_solved || other.id == Some(part));
+    if team_puzzle_complete && !was_solved {
+        let solvers = store::solvers(&tx, team, puzzle).await?;
+        store::complete(&tx, team, puzzle, &solvers, guesses::points_at_stake(&tx, puzzle).await?).await?;
+    } else if !part_complete {
+        // A withdrawal hides the guess from `solve_part`, which must not pass for entries left.
+        guesses::points_at_stake(&tx, puzzle).await?;
     }
     let message = match (team_puzzle_complete, part_complete) {
         (true, _) => {
@@ -88,9 +95,6 @@ async fn submit(tx: &Tx, player: Player, given: &PartAnswer) -> ApiResult<Respon
         (_, true) => say!("Correct! This part is solved.", "Doğru! Bu bölüm çözüldü."),
         _ => say!("Correct!", "Doğru!"),
     };
-    Ok((
-        StatusCode::CREATED,
-        Json(PartAccepted { success: true, submission, part_complete, team_puzzle_complete, message }),
-    )
-        .into_response())
+    let accepted = PartAccepted { success: true, submission, part_complete, team_puzzle_complete, message };
+    Ok((StatusCode::CREATED, Json(accepted)).into_response())
 }

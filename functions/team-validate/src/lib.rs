@@ -3,10 +3,10 @@
 use axum::Json;
 use axum::extract::State;
 use kare_common::Sentence;
-use kare_common::db::{Database, Tx};
+use kare_common::db::Database;
 use kare_common::http::{ApiResult, Player, Query};
-use kare_common::puzzles::Violation;
-use kare_common::puzzles::situation::{Membership, TeamAndPuzzle};
+use kare_common::solving::attempt::TeamAndPuzzle;
+use kare_common::solving::{Violation, assignment};
 use serde::Serialize;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -35,12 +35,8 @@ async fn validate(
     player: Player,
     Query(target): Query<TeamAndPuzzle>,
 ) -> ApiResult<Json<Eligibility>> {
-    let read = async |tx: Tx| {
-        Membership::require(&tx, target.team_id.0).await?;
-        target.situation(&tx).await
-    };
-    let situation = player.read(&database, read).await?;
-    let errors: Vec<Sentence> = situation.obstacles().iter().map(Violation::sentence).collect();
+    let situation = player.reading(&database, async |tx| target.open(&tx).await).await?.situation;
+    let errors: Vec<Sentence> = assignment::obstacles(&situation).iter().map(Violation::sentence).collect();
     Ok(Json(Eligibility {
         is_solo_puzzle: situation.parts.len() == 1,
         is_team_puzzle: situation.is_team_puzzle,

@@ -4,6 +4,7 @@ mod account;
 mod join_code;
 mod leaderboards;
 mod members;
+mod store;
 mod teams;
 mod tournaments;
 

@@ -1,64 +1,19 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use jiff::Timestamp;
-use kare_common::db::{Database, Tx};
-use kare_common::http::{self, ApiError, ApiResult, Body, MAX_NAME_LENGTH, NewId, Page, Path, Player, Query};
-use kare_common::puzzles::situation::{Membership, lock_team};
+use kare_common::db::{Database, PlayerTx};
+use kare_common::http::{self, ApiResult, Body, MAX_NAME_LENGTH, Page, Path, Player, Problem, Query};
+use kare_common::ids::{Fresh, TeamId};
+use kare_common::solving::membership::{LockedTeam, Membership};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 use crate::join_code;
-use crate::members::TeamRole;
+use crate::store::teams::{self, Team};
 
-const TEAMS: &str = "select teams.*,
-    (select coalesce(sum(team_points), 0) from team_attempts where team_id = teams.id) as points,
-    (select coalesce(jsonb_agg(to_jsonb(member) || jsonb_build_object('name', name) order by joined_at), '[]')
-     from team_members member join users on users.id = user_id where team_id = teams.id) as members
-    from teams";
-
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(rename_all(serialize = "camelCase"))]
-#[schema(rename_all = "camelCase")]
-pub struct Team {
-    id: Uuid,
-    name: String,
-    join_code: String,
-    banned: bool,
-    /// With those that a tournament's freeze keeps from the public.
-    points: i64,
-    /// Earliest first.
-    pub members: Vec<TeamMember>,
-    #[schema(value_type = String, format = DateTime)]
-    created_at: Timestamp,
-}
-
-#[derive(Serialize, Deserialize, ToSchema)]
-#[serde(rename_all(serialize = "camelCase"))]
-#[schema(rename_all = "camelCase")]
-pub struct TeamMember {
-    pub user_id: Uuid,
-    name: String,
-    pub role: TeamRole,
-    pub play_role: Option<String>,
-    #[schema(value_type = String, format = DateTime)]
-    joined_at: Timestamp,
-}
-
-/// One of the caller's teams. Any other is hidden.
-pub async fn find(tx: &Tx, id: Uuid) -> ApiResult<Team> {
-    tx.optional(&format!("{TEAMS} where id = $1 and id in (select my_teams())"), &[&id])
-        .await?
-        .ok_or_else(ApiError::not_found)
-}
-
-/// Takes the team's lock and the referee's role, for one of its members.
-pub async fn open(tx: &Tx, player: Player, team: Uuid) -> ApiResult<Membership> {
-    lock_team(tx, team).await?;
-    let membership = Membership::find(tx, team).await?.ok_or_else(ApiError::not_found)?;
-    tx.switch_to(player.referee()).await?;
-    Ok(membership)
+/// Takes the lock of one of the caller's teams. Any other is hidden.
+pub async fn hold_own(tx: &PlayerTx, team: TeamId) -> ApiResult<(LockedTeam, Membership)> {
+    Ok((LockedTeam::hold(tx, team).await?, Membership::find(tx, team).await?.ok_or(Problem::NotFound)?))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -75,19 +30,16 @@ pub async fn list_my_teams(
     player: Player,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<TeamList>> {
-    let sql = format!(
-        "{TEAMS} where id in (select my_teams()) and ($1 is null or (created_at, id) > ($1, $2)) order by created_at, id limit $3"
-    );
-    let (fetch, (after, after_id)) = (page.fetch()?, page.after_time()?);
-    let mut teams: Vec<Team> =
-        player.read(&database, async |tx| Ok(tx.all(&sql, &[&after, &after_id, &fetch]).await?)).await?;
-    Ok(Json(TeamList { next_cursor: page.cut(&mut teams, |team| (team.created_at, team.id)), teams }))
+    let window = page.window(teams::OLDEST_FIRST)?;
+    let page = player.reading(&database, async |tx| Ok(teams::list(&tx, &window).await?)).await?;
+    Ok(Json(TeamList { teams: page.rows, next_cursor: page.next_cursor }))
 }
 
 #[derive(Deserialize, ToSchema)]
 pub struct NewTeam {
     #[serde(default)]
-    id: NewId,
+    #[schema(value_type = TeamId)]
+    id: Fresh<TeamId>,
     name: String,
 }
 
@@ -98,17 +50,14 @@ pub async fn create_team(
     player: Player,
     Body(new): Body<NewTeam>,
 ) -> ApiResult<(StatusCode, Json<Team>)> {
-    let (id, name) = (new.id.0, http::line("name", &new.name, MAX_NAME_LENGTH)?);
-    let create = async |tx: Tx| {
-        tx.switch_to(player.referee()).await?;
-        let sql = "with team as (
-                       insert into teams (id, name, join_code) values ($1, $2, $3) on conflict (id) do nothing returning id
-                   ) insert into team_members (team_id, user_id, role) select id, caller_id(), 'admin' from team";
-        tx.execute(sql, &[&id, &name, &join_code::fresh()]).await?;
-        Membership::find(&tx, id).await?.ok_or_else(ApiError::id_taken)?;
-        find(&tx, id).await
+    let (Fresh(id), name) = (new.id, http::line("name", &new.name, MAX_NAME_LENGTH)?);
+    let create = async |tx: PlayerTx| {
+        let tx = tx.into_referee().await?;
+        teams::create(&tx, id, &name).await?;
+        Membership::find(&tx, id).await?.ok_or(Problem::IdTaken)?;
+        teams::find(&tx, id).await
     };
-    Ok((StatusCode::CREATED, Json(player.write(&database, create).await?)))
+    Ok((StatusCode::CREATED, Json(player.writing(&database, create).await?)))
 }
 
 /// A team of the caller's.
@@ -116,9 +65,9 @@ pub async fn create_team(
 pub async fn get_team(
     State(database): State<Database>,
     player: Player,
-    Path(id): Path<Uuid>,
+    Path(id): Path<TeamId>,
 ) -> ApiResult<Json<Team>> {
-    player.read(&database, async |tx| find(&tx, id).await).await.map(Json)
+    player.reading(&database, async |tx| teams::find(&tx, id).await).await.map(Json)
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -134,16 +83,16 @@ pub struct TeamEdit {
 pub async fn edit_team(
     State(database): State<Database>,
     player: Player,
-    Path(id): Path<Uuid>,
+    Path(id): Path<TeamId>,
     Body(edit): Body<TeamEdit>,
 ) -> ApiResult<Json<Team>> {
     let name = edit.name.map(|name| http::line("name", &name, MAX_NAME_LENGTH)).transpose()?;
     let revoked = edit.revoke_join_code.as_deref().map(join_code::read);
-    let change = async |tx: Tx| {
-        open(&tx, player, id).await?.unless_banned()?.require_admin()?;
-        let sql = "update teams set name = coalesce($2, name), join_code = case when join_code = $3 then $4 else join_code end where id = $1";
-        tx.execute(sql, &[&id, &name, &revoked, &join_code::fresh()]).await?;
-        find(&tx, id).await
+    let change = async |tx: PlayerTx| {
+        let (_, membership) = hold_own(&tx, id).await?;
+        let (admin, tx) = (membership.unless_banned()?.require_admin()?, tx.into_referee().await?);
+        teams::edit(&tx, admin, name.as_deref(), revoked.as_deref()).await?;
+        teams::find(&tx, id).await
     };
-    player.write(&database, change).await.map(Json)
+    player.writing(&database, change).await.map(Json)
 }

@@ -1,12 +1,15 @@
 //! What every function shares.
 
+pub mod awards;
 pub mod db;
 pub mod http;
+pub mod ids;
 pub mod lambda;
 pub mod logs;
 mod players;
 pub mod puzzles;
 mod sentence;
+pub mod solving;
 pub mod tls;
 
 pub use sentence::{Language, Sentence};

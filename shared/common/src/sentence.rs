@@ -54,7 +54,7 @@ impl Sentence {
     }
 }
 
-/// A sentence that only admins and developers meet.
+/// A sentence in English alone.
 impl From<String> for Sentence {
     fn from(english: String) -> Self {
         Self { english, turkish: None }

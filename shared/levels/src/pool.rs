@@ -61,6 +61,11 @@ impl PoolCache {
     }
 }
 
+/// A seed for one search. It comes from the database, like the time, so that a test can fix both.
+pub async fn fresh_seed(tx: &Tx) -> Result<u64, DbError> {
+    tx.value("select fresh_seed()", &[]).await.map(i64::cast_unsigned)
+}
+
 async fn read_words(tx: &Tx, revision: Uuid) -> Result<Pool, DbError> {
     let sql = "select word, difficulty, definition, tags ? 'obscure', clue_source is not distinct from $1
                from words where language = 'tr' and length <= 15";

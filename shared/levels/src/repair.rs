@@ -3,14 +3,14 @@
 
 use std::time::{Duration, Instant};
 
-use kare_common::db::{Database, DbError, Role, Tx};
+use kare_common::db::{Database, DbError, Lock, Role, Tx};
 use kare_contracts::{Level, LevelContent, Profile, ReviewStatus};
 use kare_crossword::{Crossword, Failure, Request, WordId, clue};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::pool::{Pool, PoolCache};
+use crate::pool::{self, Pool, PoolCache};
 use crate::{levels, profiles};
 
 /// Inside the gateway's 30 s.
@@ -51,6 +51,7 @@ pub enum RepairError {
     Database(#[from] DbError),
 }
 
+#[expect(clippy::disallowed_methods, reason = "callers name the role")]
 pub async fn repair(
     database: &Database,
     role: Role,
@@ -64,26 +65,33 @@ pub async fn repair(
             profiles::get(&tx, old.difficulty).await?,
             pools.load(&tx).await?,
             as_taken(&tx, old.id).await?,
+            pool::fresh_seed(&tx).await?,
             old,
         ))
     };
-    let (earlier, profile, pool, taken, old) = database.read(role, read).await?;
+    let (earlier, profile, pool, taken, seed, old) = database.read(role, read).await?;
     if let Some(earlier) = earlier {
         return compare(&old, earlier);
     }
     if old.review_status != ReviewStatus::Rejected {
         return Err(RepairError::NotRejected);
     }
-    let (now, content, named) = (pool.now, old.content.clone(), order.replace.to_vec());
-    let searched = tokio::task::spawn_blocking(move || search(&pool, &profile, &content, &named)).await;
+    let (now, lexicon, content, named) =
+        (pool.now, pool.lexicon.clone(), old.content.clone(), order.replace.to_vec());
+    let searched = tokio::task::spawn_blocking(move || search(&pool, &profile, &content, &named, seed)).await;
     let mut content = searched.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
     keep_edited_clues(&old.content, &taken, &mut content);
-    let level = Level { repaired_from: Some(old.id), ..Level::pending(order.new_id, content, now) };
+    // The engine cannot know which of the kept words were cooling before this level used them.
+    let is_kept = |taken: &&Taken| {
+        content.clues_json.iter().any(|(_, clue)| clue.answer.as_ref() == Some(&taken.answer))
+    };
+    content.reused_words += taken.iter().filter(is_kept).filter(|taken| taken.was_cooling).count() as u32;
+    let mut level = Level { repaired_from: Some(old.id), ..Level::pending(order.new_id, content, now) };
     let store = async |tx: Tx| {
-        tx.lock(&format!("repair {}", level.id)).await?;
+        tx.hold(Lock::Repair(level.id.into())).await?;
         match levels::get(&tx, level.id).await? {
             Some(earlier) => Ok(earlier),
-            None => levels::insert(&tx, &level).await.map(|()| level.clone()),
+            None => levels::insert_made_from(&tx, &mut level, &lexicon).await.map(|()| level),
         }
     };
     let stored = database.write(role, store).await;
@@ -104,6 +112,7 @@ fn search(
     profile: &Profile,
     old: &LevelContent,
     named: &[String],
+    seed: u64,
 ) -> Result<LevelContent, RepairError> {
     let Pool { lexicon, history, .. } = pool;
     let crossword = Crossword::from_clues(old.grid_size, &old.clues_json, lexicon)
@@ -119,7 +128,7 @@ fn search(
     if excluded.is_empty() {
         return Err(RepairError::NothingToReplace);
     }
-    let (deadline, seed) = (Instant::now() + TIME_LIMIT, Uuid::new_v4().as_u64_pair().1);
+    let deadline = Instant::now() + TIME_LIMIT;
     let request = Request {
         excluded: &excluded,
         should_stop: &|| Instant::now() >= deadline,
@@ -129,15 +138,25 @@ fn search(
     Ok(LevelContent { credits: pool.credits(&made.crossword), ..made.content })
 }
 
-/// The clues that the level took from the word list, which a reviewer's own edit leaves alone.
-async fn as_taken(tx: &Tx, level: Uuid) -> Result<Vec<String>, DbError> {
-    tx.column("select definition from level_words where level_id = $1 and definition is not null", &[&level])
-        .await
+/// A word as the level took it. A reviewer's own edit leaves this clue alone.
+#[derive(Deserialize)]
+struct Taken {
+    answer: String,
+    definition: Option<String>,
+    was_cooling: bool,
+}
+
+async fn as_taken(tx: &Tx, level: Uuid) -> Result<Vec<Taken>, DbError> {
+    tx.all("select answer, definition, was_cooling from level_words where level_id = $1", &[&level]).await
 }
 
 /// A word that stays keeps the clue that a reviewer wrote for this level, if the new words allow it.
-fn keep_edited_clues(old: &LevelContent, taken: &[String], new: &mut LevelContent) {
-    for (_, earlier) in old.clues_json.iter().filter(|(_, clue)| !taken.contains(&clue.question)) {
+fn keep_edited_clues(old: &LevelContent, taken: &[Taken], new: &mut LevelContent) {
+    for (_, earlier) in old
+        .clues_json
+        .iter()
+        .filter(|(_, clue)| !taken.iter().any(|word| word.definition.as_ref() == Some(&clue.question)))
+    {
         let Some((key, _)) = new
             .clues_json
             .iter()

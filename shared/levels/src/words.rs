@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-use kare_common::db::{DbError, Json, Tx};
+use kare_common::db::{DbError, Json, Lock, Tx};
 use kare_contracts::{ClueSource, Difficulty};
 use kare_crossword::{Lexicon, Word};
 use serde::{Deserialize, Serialize};
@@ -147,7 +147,7 @@ pub async fn store(
 
 /// Makes writers of the word list take turns.
 pub async fn lock_list(tx: &Tx) -> Result<(), DbError> {
-    tx.lock("words").await
+    tx.hold(Lock::Words).await
 }
 
 /// Sets `freq_score`, and the tier of words whose tier nobody chose. Gives how many words changed.

@@ -13,7 +13,7 @@ use std::collections::BTreeMap;
 use std::time::Instant;
 
 use futures_util::future::join_all;
-use kare_common::db::{Database, DbError, Role, Tx};
+use kare_common::db::{Database, DbError, Generator, GeneratorTx};
 use kare_contracts::ClueSource;
 
 use self::llm::Llm;
@@ -45,7 +45,7 @@ impl ClueFinder {
     }
 
     /// The words that no source had a clue for, not long ago.
-    pub async fn recently_missed(tx: &Tx) -> Result<Vec<String>, DbError> {
+    pub async fn recently_missed(tx: &GeneratorTx) -> Result<Vec<String>, DbError> {
         tx.column(
             "select word from words where definition is null and clue_sought_at > now() - interval '7 days'",
             &[],
@@ -63,7 +63,7 @@ impl ClueFinder {
         let findings = self.find(words, deadline).await;
         let sql = "update words set definition = $2, clue_source = $3, clue_sought_at = now()
                    where language = 'tr' and word = $1 and definition is null";
-        let store = async |tx: Tx| {
+        let store = async |tx: GeneratorTx| {
             let mut unanswered = Vec::new();
             for (word, finding) in findings {
                 let (clue, source) = finding.clone().ok().flatten().unzip();
@@ -75,7 +75,7 @@ impl ClueFinder {
             }
             Ok(unanswered)
         };
-        database.write(Role::Generator, store).await
+        database.writing(Generator, store).await
     }
 
     async fn find(&self, words: &[String], deadline: Instant) -> BTreeMap<String, Finding> {

@@ -4,7 +4,7 @@ use std::io::{BufWriter, Write, stdout};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use kare_common::db::{Database, Role, Tx};
+use kare_common::db::{AdminTx, Database, Operator};
 use kare_levels::pool::PoolCache;
 use kare_levels::stock::{self, WordCounts};
 use kare_levels::words::{self, NewWord, Replace, Stored};
@@ -13,8 +13,6 @@ use super::{print, session};
 use crate::arguments::{Import, TableFormat, Words};
 use crate::terminal;
 use crate::word_files::{self, WordFile};
-
-const OPERATOR: Role = Role::Admin(None);
 
 /// How many notes on rows are shown without `--verbose`.
 const NOTES_SHOWN: usize = 100;
@@ -41,7 +39,7 @@ pub fn run(data_dir: Option<&Path>, command: Words) -> Result<()> {
                 let changed = session
                     .database()
                     .await?
-                    .write(OPERATOR, async |tx| words::set_frequencies(&tx, &scores).await)
+                    .writing(Operator, async |tx| words::set_frequencies(&tx, &scores).await)
                     .await?;
                 print(format_args!("{changed} words updated, from {} in the file", scores.len()))
             })
@@ -79,8 +77,8 @@ fn print_rows(file: &WordFile) -> Result<()> {
 
 async fn store(database: &Database, rows: &[NewWord], replace: Replace, skipped: usize) -> Result<()> {
     let progress = terminal::progress("Storing", rows.len() as u64);
-    let write = async |tx| words::store(&tx, rows, replace, |done| progress.inc(done as u64)).await;
-    let Stored { added, updated, clues_kept } = database.write(OPERATOR, write).await?;
+    let write = async |tx: AdminTx| words::store(&tx, rows, replace, |done| progress.inc(done as u64)).await;
+    let Stored { added, updated, clues_kept } = database.writing(Operator, write).await?;
     progress.finish_and_clear();
     if clues_kept > 0 && replace == Replace::Imported {
         eprintln!(
@@ -94,7 +92,7 @@ async fn store(database: &Database, rows: &[NewWord], replace: Replace, skipped:
 }
 
 async fn export(database: &Database, format: TableFormat) -> Result<()> {
-    let rows = database.read(OPERATOR, async |tx| words::all(&tx).await).await?;
+    let rows = database.reading(Operator, async |tx| words::all(&tx).await).await?;
     let mut out = BufWriter::new(stdout().lock());
     let delimiter = match format {
         TableFormat::Tsv => b'\t',
@@ -104,13 +102,13 @@ async fn export(database: &Database, format: TableFormat) -> Result<()> {
 }
 
 async fn stats(database: &Database) -> Result<()> {
-    let read = async |tx: Tx| {
+    let read = async |tx: AdminTx| {
         anyhow::Ok(stock::report(
             &PoolCache::default().load(&tx).await?,
             &kare_levels::profiles::all(&tx).await?,
         ))
     };
-    let report = database.read(OPERATOR, read).await?;
+    let report = database.reading(Operator, read).await?;
     let row = |tier: &str, length: &str, WordCounts { free, cooling, resting, locked, without_clue }| {
         print(format_args!(
             "{tier:<8}{length:>6}{free:>8}{cooling:>9}{resting:>9}{locked:>8}{without_clue:>9}"

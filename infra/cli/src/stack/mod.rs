@@ -10,7 +10,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 use axum::Router;
 use kare_authoring::PuzzleDraft;
-use kare_common::db::{Database, Role, Tx};
+use kare_common::db::{AdminTx, Database, Operator};
 use kare_simulate_batch::{Batches, Queue};
 use utoipa::openapi::OpenApi;
 
@@ -89,7 +89,7 @@ pub fn start_simulating(queue: Queue, database_url: &str, workers: usize) -> Res
 
 /// Once for a database. A deployment never does this.
 pub async fn load_sample_puzzles(database: &Database) -> Result<()> {
-    let load = async |tx: Tx| {
+    let load = async |tx: AdminTx| {
         if kare_levels::seeds::claim(&tx, "puzzles").await? {
             for draft in serde_json::from_str::<Vec<PuzzleDraft>>(kare_seeds::PUZZLES_JSON)? {
                 kare_authoring::create(&tx, &draft)
@@ -99,5 +99,5 @@ pub async fn load_sample_puzzles(database: &Database) -> Result<()> {
         }
         Ok(())
     };
-    database.write(Role::Admin(None), load).await
+    database.writing(Operator, load).await
 }

@@ -17,6 +17,15 @@ pub enum DbError {
 }
 
 impl DbError {
+    /// Whether a policy refused a new row. A missing grant has the same state, and another routine.
+    pub fn is_policy_refusal(&self) -> bool {
+        let Self::Refused(error) = self else { return false };
+        error.as_db_error().is_some_and(|error| {
+            *error.code() == SqlState::INSUFFICIENT_PRIVILEGE
+                && error.routine() == Some("ExecWithCheckOptions")
+        })
+    }
+
     /// The constraint that a statement broke, if that is why it was refused.
     pub fn constraint(&self) -> Option<&str> {
         match self {

@@ -2,18 +2,24 @@
 
 mod connect;
 mod error;
+mod lock;
+mod role;
+mod rows;
 mod transaction;
+mod typed;
 mod values;
 
 use std::time::Duration;
 
 use deadpool_postgres::{Manager, Pool, Runtime};
-use uuid::Uuid;
 
 pub use self::connect::{Connector, UrlError};
 pub use self::error::DbError;
+pub use self::lock::Lock;
+pub use self::role::{Actor, Generator, Guest, Operator, Referee, Role, Simulator, rights};
 use self::transaction::Begin;
 pub use self::transaction::Tx;
+pub use self::typed::{AdminTx, GeneratorTx, GuestTx, PlayerTx, RefereeTx, SimulatorTx, Transaction};
 pub use self::values::{Json, Param};
 
 /// The longest wait for a connection, or for a kept one to show that it is alive.
@@ -21,30 +27,6 @@ const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 
 /// The longest statement, unless the caller asks for more. A request has 30 s in all.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(8);
-
-/// The role that a transaction runs as, and the user that it acts for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Guest,
-    Player(Uuid),
-    Referee(Option<Uuid>),
-    Admin(Option<Uuid>),
-    Generator,
-    Simulator,
-}
-
-impl Role {
-    fn name_and_user(self) -> (&'static str, Option<Uuid>) {
-        match self {
-            Self::Guest => ("kare_guest", None),
-            Self::Player(user) => ("kare_player", Some(user)),
-            Self::Referee(user) => ("kare_referee", user),
-            Self::Admin(user) => ("kare_admin", user),
-            Self::Generator => ("kare_generator", None),
-            Self::Simulator => ("kare_simulator", None),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub struct Database {
@@ -71,6 +53,24 @@ impl Database {
     }
 
     /// Runs `work` read-only, on one snapshot.
+    pub async fn reading<A: Actor, T, E: From<DbError>>(
+        &self,
+        actor: A,
+        work: impl AsyncFnOnce(Transaction<A::Rights>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.run(Begin::Read, actor.database_role(), async |tx| work(Transaction::assume(&tx)).await).await
+    }
+
+    /// Commits if `work` succeeds, and rolls back if not.
+    pub async fn writing<A: Actor, T, E: From<DbError>>(
+        &self,
+        actor: A,
+        work: impl AsyncFnOnce(Transaction<A::Rights>) -> Result<T, E>,
+    ) -> Result<T, E> {
+        self.run(Begin::Write, actor.database_role(), async |tx| work(Transaction::assume(&tx)).await).await
+    }
+
+    /// [`Self::reading`], with a plain transaction.
     pub async fn read<T, E: From<DbError>>(
         &self,
         role: Role,
@@ -79,7 +79,7 @@ impl Database {
         self.run(Begin::Read, role, work).await
     }
 
-    /// Commits if `work` succeeds, and rolls back if not.
+    /// [`Self::writing`], with a plain transaction.
     pub async fn write<T, E: From<DbError>>(
         &self,
         role: Role,

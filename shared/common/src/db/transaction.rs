@@ -1,8 +1,8 @@
 //! Statements inside one transaction. They are unnamed and carry their parameters' types, so
 //! that they take one round trip and work behind a transaction-mode pooler.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use deadpool_postgres::Object;
@@ -10,8 +10,8 @@ use serde::de::DeserializeOwned;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Client, Row};
 
-use super::values::{self, Param};
-use super::{CONNECT_TIMEOUT, DbError, Role};
+use super::{CONNECT_TIMEOUT, DbError, Lock, Param, Role, rows};
+use crate::ids::UserId;
 
 /// How much longer than the server's own timeout a silent server is waited for.
 const GRACE: Duration = Duration::from_secs(1);
@@ -28,6 +28,8 @@ pub struct Tx(Arc<Open>);
 struct Open {
     connection: Option<Object>,
     timeout: Duration,
+    caller: Option<UserId>,
+    locks: Mutex<Vec<Lock>>,
     is_ended: AtomicBool,
     is_silent: AtomicBool,
 }
@@ -51,6 +53,8 @@ impl Tx {
         let tx = Self(Arc::new(Open {
             connection: Some(connection),
             timeout,
+            caller: role.name_and_user().1.map(UserId::from),
+            locks: Mutex::default(),
             is_ended: false.into(),
             is_silent: false.into(),
         }));
@@ -61,6 +65,10 @@ impl Tx {
         let command = format!("begin isolation level {mode}; {}", tx.act_as(role));
         tx.within(CONNECT_TIMEOUT, tx.client().batch_execute(&command)).await?;
         Ok(tx)
+    }
+
+    pub(super) fn caller(&self) -> Option<UserId> {
+        self.0.caller
     }
 
     /// Goes on in another role that the login may take.
@@ -98,13 +106,13 @@ impl Tx {
         self.in_time(self.client().query_typed(sql, &typed(params))).await
     }
 
-    /// Reads each row into a struct, by column name.
+    /// Reads each row into a struct by column name, or into a tuple by position.
     pub async fn all<T: DeserializeOwned>(
         &self,
         sql: &str,
         params: &[&dyn Param],
     ) -> Result<Vec<T>, DbError> {
-        self.rows(sql, params).await?.iter().map(values::record).collect()
+        self.rows(sql, params).await?.iter().map(rows::record).collect()
     }
 
     pub async fn optional<T: DeserializeOwned>(
@@ -125,7 +133,7 @@ impl Tx {
         sql: &str,
         params: &[&dyn Param],
     ) -> Result<Vec<T>, DbError> {
-        self.rows(sql, params).await?.iter().map(values::first).collect()
+        self.rows(sql, params).await?.iter().map(rows::first).collect()
     }
 
     /// The first column of the first row.
@@ -133,12 +141,38 @@ impl Tx {
         self.column(sql, params).await?.into_iter().next().ok_or_else(no_row)
     }
 
-    /// Waits until no other transaction holds the lock of this name, and holds it to the end.
+    /// Waits until no other transaction has the lock, and holds it to the end.
+    #[expect(clippy::disallowed_methods, reason = "the order is checked here")]
+    pub async fn hold(&self, lock: Lock) -> Result<(), DbError> {
+        self.check_order(lock);
+        self.lock(&lock.to_string()).await
+    }
+
+    /// The same, except that others may share it.
+    #[expect(clippy::disallowed_methods, reason = "the order is checked here")]
+    pub async fn share(&self, lock: Lock) -> Result<(), DbError> {
+        self.check_order(lock);
+        self.lock_shared(&lock.to_string()).await
+    }
+
+    /// A wrong order deadlocks only now and then, so tests fail on it every time.
+    fn check_order(&self, lock: Lock) {
+        let mut taken = self.0.locks.lock().unwrap_or_else(PoisonError::into_inner);
+        if !taken.contains(&lock) {
+            debug_assert!(
+                taken.iter().all(|&earlier| lock.may_follow(earlier)),
+                "{lock:?} comes before one of {taken:?}"
+            );
+            taken.push(lock);
+        }
+    }
+
+    /// [`Self::hold`], by name and in any order.
     pub async fn lock(&self, name: &str) -> Result<(), DbError> {
         self.execute("select pg_advisory_xact_lock(hashtextextended($1, 0))", &[&name]).await.map(drop)
     }
 
-    /// The same, except that others may hold it in this way too.
+    /// [`Self::share`], by name and in any order.
     pub async fn lock_shared(&self, name: &str) -> Result<(), DbError> {
         self.execute("select pg_advisory_xact_lock_shared(hashtextextended($1, 0))", &[&name]).await.map(drop)
     }

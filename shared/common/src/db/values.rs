@@ -1,16 +1,15 @@
-//! Rust values as typed parameters, and rows as `serde` values.
+//! Rust values as typed parameters.
 
+use std::error::Error;
+
+use bytes::BytesMut;
 use jiff::Timestamp;
 use jiff::civil::Date;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-use serde_json::Value;
-use tokio_postgres::Row;
 pub use tokio_postgres::types::Json;
-use tokio_postgres::types::{FromSql, ToSql, Type};
+use tokio_postgres::types::{IsNull, ToSql, Type, accepts, to_sql_checked};
 use uuid::Uuid;
 
-use super::DbError;
+use crate::ids;
 
 /// A parameter that knows its SQL type.
 pub trait Param: ToSql + Sync {
@@ -72,39 +71,19 @@ impl<T: Typed> Typed for [T] {
     const TYPE: Type = T::ARRAY;
 }
 
-pub(super) fn record<T: DeserializeOwned>(row: &Row) -> Result<T, DbError> {
-    let fields = row
-        .columns()
-        .iter()
-        .enumerate()
-        .map(|(index, column)| Ok((column.name().to_owned(), value(row, index)?)));
-    decode(Value::Object(fields.collect::<Result<_, DbError>>()?))
+macro_rules! stored_as_uuid {
+    ($($id:ident),+) => {$(
+        typed! { ids::$id => UUID, UUID_ARRAY; }
+
+        impl ToSql for ids::$id {
+            fn to_sql(&self, kind: &Type, out: &mut BytesMut) -> Result<IsNull, Box<dyn Error + Send + Sync>> {
+                Uuid::from(*self).to_sql(kind, out)
+            }
+
+            accepts!(UUID);
+            to_sql_checked!();
+        }
+    )+};
 }
 
-pub(super) fn first<T: DeserializeOwned>(row: &Row) -> Result<T, DbError> {
-    decode(value(row, 0)?)
-}
-
-fn decode<T: DeserializeOwned>(value: Value) -> Result<T, DbError> {
-    serde_json::from_value(value).map_err(|error| DbError::Unexpected(error.into()))
-}
-
-fn value(row: &Row, index: usize) -> Result<Value, DbError> {
-    fn get<'a, T: FromSql<'a> + Serialize>(row: &'a Row, index: usize) -> Result<Value, DbError> {
-        serde_json::to_value(row.try_get::<_, Option<T>>(index)?)
-            .map_err(|error| DbError::Unexpected(error.into()))
-    }
-    match *row.columns()[index].type_() {
-        Type::BOOL => get::<bool>(row, index),
-        Type::INT4 => get::<i32>(row, index),
-        Type::INT8 => get::<i64>(row, index),
-        Type::FLOAT8 => get::<f64>(row, index),
-        Type::UUID => get::<Uuid>(row, index),
-        Type::TIMESTAMPTZ => get::<Timestamp>(row, index),
-        Type::DATE => get::<Date>(row, index),
-        Type::TEXT_ARRAY => get::<Vec<&str>>(row, index),
-        Type::UUID_ARRAY => get::<Vec<Uuid>>(row, index),
-        Type::JSON | Type::JSONB => Ok(row.try_get::<_, Option<Value>>(index)?.unwrap_or_default()),
-        _ => get::<&str>(row, index),
-    }
-}
+stored_as_uuid!(BatchId, JobId, LevelId, PartId, PuzzleId, TeamId, TournamentId, UserId, WordId);

@@ -1,14 +1,13 @@
 //! Who is calling. Only the claims that the gateway verified say so.
 
 use axum::extract::FromRequestParts;
-use axum::http::StatusCode;
 use axum::http::request::Parts;
 use lambda_http::RequestExt;
 use uuid::Uuid;
 
-use super::ApiError;
-use crate::db::Role;
-use crate::say;
+use super::{ApiError, Problem};
+use crate::db::{Actor, Role, rights};
+use crate::ids::UserId;
 
 pub const GROUPS_CLAIM: &str = "cognito:groups";
 pub const ADMIN_GROUP: &str = "admin";
@@ -17,10 +16,15 @@ pub const ADMIN_GROUP: &str = "admin";
 #[derive(Clone, Copy, Debug)]
 pub struct Player(pub Uuid);
 
+/// Proof of an admin's token, and a route's only way to an admin's transaction.
 #[derive(Clone, Copy, Debug)]
 pub struct Admin(pub Uuid);
 
 impl Player {
+    pub fn id(self) -> UserId {
+        self.0.into()
+    }
+
     pub fn role(self) -> Role {
         Role::Player(self.0)
     }
@@ -31,8 +35,20 @@ impl Player {
 }
 
 impl Admin {
+    pub fn id(self) -> UserId {
+        self.0.into()
+    }
+
     pub fn role(self) -> Role {
         Role::Admin(Some(self.0))
+    }
+}
+
+impl Actor for Admin {
+    type Rights = rights::Admin;
+
+    fn database_role(self) -> Role {
+        self.role()
     }
 }
 
@@ -54,13 +70,7 @@ fn identify(parts: &Parts) -> Option<(Uuid, bool)> {
 }
 
 fn signed_in(parts: &Parts) -> Result<(Uuid, bool), ApiError> {
-    identify(parts).ok_or_else(|| {
-        ApiError::new(
-            StatusCode::UNAUTHORIZED,
-            "unauthorized",
-            say!("Sign in to continue.", "Devam etmek için giriş yapın."),
-        )
-    })
+    identify(parts).ok_or_else(|| Problem::Unauthorized.into())
 }
 
 impl<S: Sync> FromRequestParts<S> for Player {
@@ -77,10 +87,7 @@ impl<S: Sync> FromRequestParts<S> for Admin {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         match signed_in(parts)? {
             (user, true) => Ok(Self(user)),
-            _ => Err(ApiError::forbidden(
-                "admin_only",
-                say!("Only admins can do this.", "Bunu yalnızca yöneticiler yapabilir."),
-            )),
+            _ => Err(Problem::AdminOnly.into()),
         }
     }
 }

@@ -4,8 +4,9 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::Problem;
 use crate::db::DbError;
-use crate::{Sentence, logs, say};
+use crate::{Sentence, logs};
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
@@ -25,6 +26,7 @@ pub struct ApiError {
     retry_after_seconds: Option<u32>,
 }
 
+#[expect(clippy::disallowed_methods, reason = "errors outside the catalogue are for other programs")]
 impl ApiError {
     pub fn new(status: StatusCode, code: &'static str, sentence: impl Into<Sentence>) -> Self {
         Self { status, body: ErrorBody { error: sentence.into(), code }, retry_after_seconds: None }
@@ -44,12 +46,12 @@ impl ApiError {
 
     /// The same for what is malformed, absent or hidden.
     pub fn not_found() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "not_found", say!("Not found.", "Bulunamadı."))
+        Problem::NotFound.into()
     }
 
     /// A client-made id that something else has.
     pub fn id_taken() -> Self {
-        Self::conflict("id_taken", say!("This id is in use already.", "Bu kimlik zaten kullanılıyor."))
+        Problem::IdTaken.into()
     }
 
     pub fn retry_after(self, seconds: u32) -> Self {
@@ -59,19 +61,20 @@ impl ApiError {
     /// Logs the cause, which the client never sees.
     pub fn unavailable(cause: &(dyn std::error::Error + 'static)) -> Self {
         tracing::warn!(cause = logs::chain(cause), "unavailable");
-        let sentence =
-            say!("The game is briefly unavailable. Try again.", "Oyuna şu an ulaşılamıyor. Yeniden deneyin.");
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", sentence).retry_after(2)
+        Self::from(Problem::Unavailable).retry_after(2)
     }
 
     /// Logs the cause, which the client never sees.
     pub fn internal(cause: &(dyn std::error::Error + 'static)) -> Self {
         tracing::error!(cause = logs::chain(cause), "failed");
-        Self::new(
-            StatusCode::INTERNAL_SERVER_ERROR,
-            "internal",
-            say!("Something went wrong.", "Bir şeyler ters gitti."),
-        )
+        Problem::Internal.into()
+    }
+}
+
+impl From<Problem> for ApiError {
+    fn from(problem: Problem) -> Self {
+        let body = ErrorBody { error: problem.sentence(), code: problem.code() };
+        Self { status: problem.status(), body, retry_after_seconds: None }
     }
 }
 
@@ -79,6 +82,11 @@ impl From<DbError> for ApiError {
     fn from(error: DbError) -> Self {
         match error {
             DbError::Unavailable(_) => Self::unavailable(&error),
+            // The handler saw what it writes to, so that was withdrawn between its statements.
+            _ if error.is_policy_refusal() => {
+                tracing::warn!(cause = logs::chain(&error), "withdrawn in mid-request");
+                Self::not_found()
+            }
             _ => Self::internal(&error),
         }
     }

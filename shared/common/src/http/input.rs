@@ -2,24 +2,23 @@
 
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::Uri;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, Uri};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::{ApiError, ApiResult};
-use crate::say;
+use super::{ApiError, ApiResult, Problem};
+use crate::ids::Fresh;
 
 pub const MAX_BODY_BYTES: usize = 256 * 1024;
 pub const MAX_ANSWER_LENGTH: usize = 1000;
 /// Of a user, a team or a role.
 pub const MAX_NAME_LENGTH: usize = 60;
 
-/// An id that a client names. A malformed one reads as the nil UUID, which nothing has, so it
-/// gets the same answer as one that is absent or hidden.
+/// [`crate::ids::Named`] as a plain UUID, which is nil for a malformed one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, ToSchema)]
 #[serde(from = "String")]
 pub struct Id(pub Uuid);
@@ -30,7 +29,7 @@ impl From<String> for Id {
     }
 }
 
-/// An id that a client makes for something new, so that a retry gives the first result.
+/// [`Fresh`] as a plain UUID.
 #[derive(Clone, Copy, Debug, Deserialize, ToSchema)]
 #[serde(try_from = "Option<Uuid>")]
 pub struct NewId(pub Uuid);
@@ -45,10 +44,7 @@ impl TryFrom<Option<Uuid>> for NewId {
     type Error = &'static str;
 
     fn try_from(id: Option<Uuid>) -> Result<Self, &'static str> {
-        match id {
-            Some(id) if id.is_nil() => Err("the nil UUID cannot be an id"),
-            id => Ok(id.map_or_else(Self::default, Self)),
-        }
+        Fresh::given(id).map(|Fresh(id)| Self(id))
     }
 }
 
@@ -65,16 +61,12 @@ impl<S: Sync, T: DeserializeOwned> FromRequest<S> for Body<T> {
 
 impl<T: DeserializeOwned> Body<T> {
     pub fn parse(bytes: &[u8]) -> ApiResult<Self> {
-        let text = str::from_utf8(bytes).map_err(|_| bad_text())?.trim_start_matches('\u{feff}');
+        let text = str::from_utf8(bytes).map_err(|_| Problem::InvalidText)?.trim_start_matches('\u{feff}');
         let text = if text.is_empty() { "{}" } else { text };
-        let value: Value = serde_json::from_str(text).map_err(|cause| {
-            ApiError::bad_request(
-                "invalid_json",
-                say!("The body is not JSON: {cause}.", "İstek gövdesi JSON değil: {cause}."),
-            )
-        })?;
+        let value: Value =
+            serde_json::from_str(text).map_err(|cause| Problem::InvalidJson { cause: cause.to_string() })?;
         if holds_nul(&value) {
-            return Err(bad_text());
+            return Err(Problem::InvalidText.into());
         }
         if !value.is_object() {
             return Err(invalid_field("the body must be an object"));
@@ -86,12 +78,9 @@ impl<T: DeserializeOwned> Body<T> {
 }
 
 pub async fn read_body(request: Request, limit: usize) -> ApiResult<Bytes> {
-    axum::body::to_bytes(request.into_body(), limit).await.map_err(|_| {
-        let kib = limit / 1024;
-        let sentence =
-            say!("The body is over the limit of {kib} KiB.", "İstek gövdesi {kib} KiB sınırını aşıyor.");
-        ApiError::new(StatusCode::PAYLOAD_TOO_LARGE, "body_too_large", sentence)
-    })
+    axum::body::to_bytes(request.into_body(), limit)
+        .await
+        .map_err(|_| Problem::BodyTooLarge { kib: limit / 1024 }.into())
 }
 
 pub struct Query<T>(pub T);
@@ -122,23 +111,16 @@ impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Path<T>
 pub(super) fn check_query(uri: &Uri) -> ApiResult<()> {
     match percent_encoding::percent_decode_str(uri.query().unwrap_or_default()).decode_utf8() {
         Ok(query) if !query.contains('\0') => Ok(()),
-        _ => Err(bad_text()),
+        _ => Err(Problem::InvalidText.into()),
     }
 }
 
 /// A required text, trimmed, of at most `limit` characters.
 pub fn text<'a>(field: &str, value: &'a str, limit: usize) -> ApiResult<&'a str> {
     match value.trim() {
-        "" => Err(ApiError::bad_request(
-            "empty_field",
-            say!("{field} must not be empty.", "{field} alanı boş olamaz."),
-        )),
+        "" => Err(Problem::EmptyField { field: field.to_owned() }.into()),
         value if value.chars().count() > limit => {
-            let sentence = say!(
-                "{field} is over the limit of {limit} characters.",
-                "{field} alanı {limit} karakter sınırını aşıyor."
-            );
-            Err(ApiError::bad_request("text_too_long", sentence))
+            Err(Problem::TextTooLong { field: field.to_owned(), limit }.into())
         }
         value => Ok(value),
     }
@@ -152,15 +134,10 @@ pub fn line(field: &str, value: &str, limit: usize) -> ApiResult<String> {
 /// A player's answer, trimmed.
 pub fn answer(value: &str) -> ApiResult<&str> {
     if value.chars().count() > MAX_ANSWER_LENGTH {
-        let sentence =
-            say!("An answer has a limit of 1,000 characters.", "Bir yanıt en çok 1.000 karakter olabilir.");
-        return Err(ApiError::bad_request("answer_too_long", sentence));
+        return Err(Problem::AnswerTooLong.into());
     }
     if kare_turkish::tidy(value).is_empty() {
-        return Err(ApiError::bad_request(
-            "answer_required",
-            say!("An answer is required.", "Bir yanıt yazın."),
-        ));
+        return Err(Problem::AnswerRequired.into());
     }
     Ok(value.trim())
 }
@@ -181,17 +158,6 @@ fn holds_nul(value: &Value) -> bool {
     }
 }
 
-fn bad_text() -> ApiError {
-    let sentence = say!(
-        "Text must be UTF-8, without NUL characters.",
-        "Metin UTF-8 olmalı ve NUL karakteri içermemeli."
-    );
-    ApiError::bad_request("invalid_text", sentence)
-}
-
 fn invalid_field(cause: impl std::fmt::Display) -> ApiError {
-    ApiError::bad_request(
-        "invalid_request",
-        say!("The request is not valid: {cause}.", "İstek geçersiz: {cause}."),
-    )
+    Problem::InvalidRequest { cause: cause.to_string() }.into()
 }

@@ -5,10 +5,12 @@ mod error;
 mod etag;
 mod input;
 mod page;
+mod problem;
+mod window;
 
 use axum::Router;
 use axum::extract::Request;
-use axum::http::{HeaderValue, StatusCode, header};
+use axum::http::{HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
 use lambda_http::RequestExt;
@@ -22,17 +24,15 @@ pub use self::input::{
     read_body, text,
 };
 pub use self::page::{MAX_PAGE_ROWS, Page};
-use crate::{Language, logs, say};
+pub use self::problem::{CatalogueEntry, Problem};
+pub use self::window::{Order, Paged, SortKey, Window};
+use crate::{Language, logs};
 
 /// Gives routes the behaviour that all have: errors as JSON, the caller's language, and a log line.
 pub fn finish(router: Router) -> Router {
-    let wrong_method = async || {
-        let sentence = say!("This address does not take that method.", "Bu adres bu yöntemi kabul etmiyor.");
-        ApiError::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", sentence)
-    };
     router
         .fallback(async || ApiError::not_found())
-        .method_not_allowed_fallback(wrong_method)
+        .method_not_allowed_fallback(async || ApiError::from(Problem::MethodNotAllowed))
         .layer(middleware::from_fn(around))
 }
 

@@ -6,8 +6,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use utoipa::IntoParams;
 
-use super::{ApiError, ApiResult, Body};
-use crate::say;
+use super::{ApiResult, Body, Problem};
 
 pub const MAX_PAGE_ROWS: u32 = 100;
 const DEFAULT_PAGE_ROWS: u32 = 50;
@@ -32,13 +31,7 @@ impl Page {
     pub fn fetch(&self) -> ApiResult<i64> {
         match self.limit.unwrap_or(DEFAULT_PAGE_ROWS) {
             limit @ 1..=MAX_PAGE_ROWS => Ok(i64::from(limit) + 1),
-            _ => {
-                let sentence = say!(
-                    "limit must be from 1 to 100 rows a page.",
-                    "limit, sayfa başına 1 ile 100 satır arasında olmalı."
-                );
-                Err(ApiError::bad_request("invalid_limit", sentence))
-            }
+            _ => Err(Problem::InvalidLimit.into()),
         }
     }
 
@@ -49,11 +42,7 @@ impl Page {
         };
         let parsed =
             BASE64_URL_SAFE_NO_PAD.decode(cursor).ok().and_then(|json| Body::<Cursor<K>>::parse(&json).ok());
-        let sentence =
-            || say!("The cursor is not one that this list gave.", "Sayfa imleci bu listeye ait değil.");
-        parsed
-            .map(|Body(cursor)| Some(cursor.after))
-            .ok_or_else(|| ApiError::bad_request("invalid_cursor", sentence()))
+        parsed.map(|Body(cursor)| Some(cursor.after)).ok_or_else(|| Problem::InvalidCursor.into())
     }
 
     /// The same, for a list in order of time and id.

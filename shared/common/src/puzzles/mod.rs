@@ -1,15 +1,10 @@
-//! Solo and team puzzles. `rules`, `assignment`, `violation` and `answers` are pure; the rest is
-//! the SQL that more than one function needs.
+//! [`crate::solving`] over plain UUIDs and transactions, for programs that use these names. Each
+//! item only converts and calls.
 
-pub mod answers;
 pub mod assignment;
 pub mod guesses;
 pub mod rules;
 pub mod situation;
 pub mod views;
-mod violation;
 
-pub use violation::Violation;
-
-pub const MAX_PARTS: usize = 50;
-pub const MAX_MEMBERS: usize = 50;
+pub use crate::solving::{MAX_MEMBERS, MAX_PARTS, Violation, answers};

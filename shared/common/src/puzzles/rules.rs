@@ -1,13 +1,9 @@
-//! Who may attempt a puzzle, and who may answer which part.
-
-use serde::{Deserialize, Serialize};
-use utoipa::ToSchema;
+use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{Violation, assignment};
-
-/// Wrong guesses count for this long.
-pub const GUESS_WINDOW_SECONDS: i32 = 300;
+pub use crate::solving::allowance::{Allowance, GUESS_WINDOW_SECONDS};
+pub use crate::solving::situation::lock;
+use crate::solving::{Violation, assignment, situation as typed};
 
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Member {
@@ -28,13 +24,6 @@ pub struct Part {
     pub is_solved: bool,
 }
 
-impl Part {
-    pub fn suits(&self, member: &Member) -> bool {
-        let folded = |role: &Option<String>| role.as_deref().map(kare_turkish::fold);
-        self.required_role.is_none() || folded(&self.required_role) == folded(&member.play_role)
-    }
-}
-
 /// All that the rules need to know about one team and one puzzle.
 #[derive(Clone, Debug, Default, Deserialize)]
 pub struct Situation {
@@ -51,121 +40,71 @@ pub struct Situation {
     pub starting_size: Option<usize>,
 }
 
-/// How much help a team gets with each part.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Allowance {
-    /// Null for all that a part has.
-    pub hints: Option<usize>,
-    /// Wrong guesses in five minutes.
-    pub guesses: usize,
-}
-
-impl Allowance {
-    pub const STANDARD: Self = Self { hints: None, guesses: 10 };
-
-    /// For a puzzle with dynamic scaling. Until a team starts, it has no hints.
-    pub fn scaled(starting_size: Option<usize>, parts: usize) -> Self {
-        let (hints, guesses) = match starting_size {
-            None => (0, Self::STANDARD.guesses),
-            Some(members) if 3 * members <= parts => (3, 15),
-            Some(members) if 3 * members <= 2 * parts => (2, 10),
-            Some(_) => (1, 5),
-        };
-        Self { hints: Some(hints), guesses }
+impl Member {
+    fn typed(&self) -> typed::Member {
+        typed::Member { id: self.id.into(), name: self.name.clone(), play_role: self.play_role.clone() }
     }
 }
 
-/// Why a puzzle's content is withheld from `members` players who have not begun it.
-pub fn lock(
-    is_entered: bool,
-    members: usize,
-    min_team_size: usize,
-    missing_prerequisites: usize,
-) -> Option<Violation> {
-    match missing_prerequisites {
-        _ if !is_entered => Some(Violation::NotEntered),
-        _ if members < min_team_size => Some(Violation::NeedsMembers { least: min_team_size }),
-        0 => None,
-        count => Some(Violation::NeedsPuzzles { count }),
+impl Part {
+    pub fn suits(&self, member: &Member) -> bool {
+        self.typed().suits(&member.typed())
+    }
+
+    fn typed(&self) -> typed::Part {
+        let Self { id, order, required_role, assignee, is_solved } = self.clone();
+        let id = (!id.is_nil()).then(|| id.into());
+        typed::Part { id, order, required_role, assignee: assignee.map(Into::into), is_solved }
     }
 }
 
 impl Situation {
     /// Every reason why the team cannot attempt the puzzle.
     pub fn obstacles(&self) -> Vec<Violation> {
-        match self.require_team_puzzle() {
-            // Each member answers it alone.
-            Err(Violation::SingleStep) => self.prerequisites().into_iter().collect(),
-            Err(violation) => vec![violation],
-            Ok(()) if !self.is_entered => vec![Violation::NotEntered],
-            Ok(()) => self
-                .size()
-                .into_iter()
-                .chain(self.prerequisites())
-                .chain(assignment::role_obstacles(self))
-                .collect(),
-        }
+        assignment::obstacles(&self.typed())
     }
 
     pub fn require_team_puzzle(&self) -> Result<(), Violation> {
-        match self.parts.len() {
-            1 => Err(Violation::SingleStep),
-            _ if !self.is_team_puzzle => Err(Violation::NotTeamPuzzle),
-            _ => Ok(()),
-        }
+        self.typed().require_team_puzzle()
     }
 
-    pub(super) fn size(&self) -> Option<Violation> {
-        let (members, parts, least) = (self.members.len(), self.parts.len(), self.min_team_size);
-        (members > parts)
-            .then_some(Violation::TeamTooLarge { members, parts })
-            .or((members < least).then_some(Violation::TeamTooSmall { members, least }))
-    }
-
-    /// What a team has begun is never locked again.
-    pub(super) fn prerequisites(&self) -> Option<Violation> {
-        let count = self.missing_prerequisites;
-        (count > 0 && self.starting_size.is_none()).then_some(Violation::NeedsPuzzles { count })
-    }
-
-    /// Whether `user` may answer the part now. A solved part may always be answered again by its
-    /// solver, so that a retry gets the first result.
     pub fn check_submission(&self, user: Uuid, part: Uuid) -> Result<&Part, Violation> {
-        self.require_team_puzzle()?;
-        let is_hidden = !self.is_entered || self.parts.iter().any(|part| part.id.is_nil());
-        let found = self.parts.iter().find(|known| known.id == part);
-        let part = match found {
-            _ if is_hidden => return Err(Violation::NotAssigned),
-            None => return Err(Violation::UnknownPart),
-            Some(part) if part.assignee != Some(user) => return Err(Violation::NotAssigned),
-            Some(part) => part,
-        };
-        let unassigned = self.parts.iter().find(|part| !part.is_solved && part.assignee.is_none());
-        match self.size().or(unassigned.map(|part| Violation::PartUnassigned { order: part.order })) {
-            Some(violation) if !part.is_solved => Err(violation),
-            _ => Ok(part),
-        }
+        self.typed().check_submission(user.into(), part.into())?;
+        self.parts.iter().find(|known| known.id == part).ok_or(Violation::UnknownPart)
     }
 
     pub fn allowance(&self) -> Allowance {
-        if self.dynamic_scaling {
-            Allowance::scaled(self.starting_size, self.parts.len())
-        } else {
-            Allowance::STANDARD
+        self.typed().allowance()
+    }
+
+    pub(super) fn typed(&self) -> typed::Situation {
+        typed::Situation {
+            is_team_puzzle: self.is_team_puzzle,
+            min_team_size: self.min_team_size,
+            dynamic_scaling: self.dynamic_scaling,
+            parts: self.parts.iter().map(Part::typed).collect(),
+            members: self.members.iter().map(Member::typed).collect(),
+            is_entered: self.is_entered,
+            missing_prerequisites: self.missing_prerequisites,
+            starting_size: self.starting_size,
         }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn help_shrinks_just_past_one_third_and_two_thirds() {
-        let help = [1, 2, 3, 4, 5, 6]
-            .map(|members| Allowance::scaled(Some(members), 6))
-            .map(|help| (help.hints.unwrap(), help.guesses));
-        assert_eq!(help, [(3, 15), (3, 15), (2, 10), (2, 10), (1, 5), (1, 5)]);
+    pub(super) fn plain(situation: typed::Situation) -> Self {
+        let part = |typed::Part { id, order, required_role, assignee, is_solved }| {
+            let id = id.map(Uuid::from).unwrap_or_default();
+            Part { id, order, required_role, assignee: assignee.map(Uuid::from), is_solved }
+        };
+        let member = |typed::Member { id, name, play_role }| Member { id: id.into(), name, play_role };
+        Self {
+            is_team_puzzle: situation.is_team_puzzle,
+            min_team_size: situation.min_team_size,
+            dynamic_scaling: situation.dynamic_scaling,
+            parts: situation.parts.into_iter().map(part).collect(),
+            members: situation.members.into_iter().map(member).collect(),
+            is_entered: situation.is_entered,
+            missing_prerequisites: situation.missing_prerequisites,
+            starting_size: situation.starting_size,
+        }
     }
 }

@@ -1,0 +1,73 @@
+//! Users and teams, which moderation treats alike.
+
+use jiff::Timestamp;
+use kare_common::db::{AdminTx, DbError};
+use kare_common::http::{Order, Paged, Window};
+use kare_common::ids::{TeamId, UserId};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+const COLUMNS: &str = "id, name, banned, created_at";
+
+/// The id of a user or of a team.
+pub trait AccountId: Into<Uuid> {
+    const TABLE: &str;
+}
+
+impl AccountId for UserId {
+    const TABLE: &str = "users";
+}
+
+impl AccountId for TeamId {
+    const TABLE: &str = "teams";
+}
+
+/// A user or a team.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(rename_all(serialize = "camelCase"))]
+#[schema(rename_all = "camelCase")]
+pub struct Account {
+    id: Uuid,
+    name: String,
+    banned: bool,
+    #[schema(value_type = String, format = DateTime)]
+    created_at: Timestamp,
+}
+
+pub const NEWEST_FIRST: Order<Account, (Timestamp, Uuid)> =
+    Order::falling(&["created_at", "id"], |account| (account.created_at, account.id));
+
+pub async fn search<I: AccountId>(
+    tx: &AdminTx,
+    part_of_name: Option<&str>,
+    window: &Window<Account, (Timestamp, Uuid)>,
+) -> Result<Paged<Account>, DbError> {
+    // The database's own lower() depends on its locale.
+    let [name, wanted] = ["name", "$1"].map(|text| format!("lower(translate({text}, 'İIÇĞÖŞÜ', 'iıçğöşü'))"));
+    let sql = |page: &str| {
+        format!(
+            "select {COLUMNS} from {} where ($1 is null or strpos({name}, {wanted}) > 0) and {page}",
+            I::TABLE
+        )
+    };
+    window.read(tx, sql, &[&part_of_name]).await
+}
+
+pub async fn edit<I: AccountId>(
+    tx: &AdminTx,
+    id: I,
+    name: Option<&str>,
+    banned: Option<bool>,
+) -> Result<Option<Account>, DbError> {
+    let sql = format!(
+        "update {} set name = coalesce($2, name), banned = coalesce($3, banned) where id = $1 returning {COLUMNS}",
+        I::TABLE
+    );
+    tx.optional(&sql, &[&id.into(), &name, &banned]).await
+}
+
+/// In lock order.
+pub async fn teams_of(tx: &AdminTx, user: UserId) -> Result<Vec<TeamId>, DbError> {
+    tx.column("select team_id from team_members where user_id = $1 order by 1", &[&user]).await
+}

@@ -1,0 +1,5 @@
+//! This function's SQL, a file for each resource.
+
+pub mod accounts;
+pub mod puzzles;
+pub mod tournaments;

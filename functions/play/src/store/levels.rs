@@ -1,0 +1,61 @@
+//! Playable levels. The policies say the same as `is_playable` here, which is the second line.
+
+use kare_common::db::{DbError, GuestTx, RefereeTx, Tx};
+use kare_common::http::{Order, Paged, Window};
+use kare_common::ids::LevelId;
+use kare_contracts::{Clues, Difficulty, Grid};
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::solution::Solution;
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct PlayerLevel {
+    pub id: LevelId,
+    pub version: i32,
+    pub difficulty: Difficulty,
+    pub grid_json: Grid,
+    pub clues_json: Clues,
+    /// Present if clues come from a source that must be credited; show it with the level.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub credits: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct LevelSummary {
+    id: LevelId,
+    difficulty: Difficulty,
+    sort_order: i64,
+    grid_size: u8,
+}
+
+pub const OLDEST_APPROVAL_FIRST: Order<LevelSummary, i64> =
+    Order::rising(&["sort_order"], |level| level.sort_order);
+
+/// With the count of all pages.
+pub async fn list(
+    tx: &GuestTx,
+    difficulty: Option<Difficulty>,
+    window: &Window<LevelSummary, i64>,
+) -> Result<(Paged<LevelSummary>, i64), DbError> {
+    const MATCHING: &str =
+        "from levels where is_playable(review_status, audience) and ($1 is null or target_difficulty = $1)";
+    let difficulty = difficulty.map(Difficulty::as_str);
+    let sql = |page: &str| {
+        format!("select id, target_difficulty as difficulty, sort_order, grid_size {MATCHING} and {page}")
+    };
+    let levels = window.read(tx, sql, &[&difficulty]).await?;
+    Ok((levels, tx.value(&format!("select count(*) {MATCHING}"), &[&difficulty]).await?))
+}
+
+pub async fn get(tx: &Tx, id: LevelId) -> Result<Option<PlayerLevel>, DbError> {
+    let sql = "select id, version, target_difficulty as difficulty, grid_json, clues_json, credits
+               from levels where id = $1 and is_playable(review_status, audience)";
+    tx.optional(sql, &[&id]).await
+}
+
+pub async fn solution(tx: &RefereeTx, level: LevelId) -> Result<Option<Solution>, DbError> {
+    let sql = "select number, direction, start_x, start_y, length, answer, target_difficulty
+               from level_words join levels on id = level_id where id = $1 and is_playable(review_status, audience)";
+    Ok(Solution::new(tx.all(sql, &[&level]).await?))
+}

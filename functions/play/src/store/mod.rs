@@ -1,0 +1,6 @@
+//! This function's SQL, a file for each resource.
+
+pub mod daily;
+pub mod levels;
+pub mod progress;
+pub mod puzzles;

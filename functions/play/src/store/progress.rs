@@ -1,0 +1,117 @@
+//! The caller's progress. What they save is theirs to say; hints and completion are the referee's.
+
+use std::collections::BTreeMap;
+
+use jiff::Timestamp;
+use kare_common::db::{DbError, Json, PlayerTx, RefereeTx};
+use kare_common::http::{Order, Paged, Window};
+use kare_common::ids::LevelId;
+use kare_contracts::{EntryKey, Position};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use utoipa::ToSchema;
+
+const UNFINISHED: &str = "user_id = caller_id() and level_id = $1 and completed_at is null";
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Progress {
+    /// As the app saved it.
+    state_json: Value,
+    /// In seconds.
+    time_spent: u32,
+    hints_used: u32,
+    mistakes: u32,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    completed_at: Option<Timestamp>,
+}
+
+/// Fields that are left out stay. `hints_used` and `completed_at` are ignored.
+#[derive(Deserialize, ToSchema)]
+pub struct ProgressToSave {
+    state_json: Option<Value>,
+    time_spent: Option<u32>,
+    mistakes: Option<u32>,
+}
+
+/// Without `state_json`, a hundred of which would not fit a reply.
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct ProgressSummary {
+    level_id: LevelId,
+    time_spent: u32,
+    hints_used: u32,
+    mistakes: u32,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    completed_at: Option<Timestamp>,
+    score: Option<i32>,
+    #[schema(value_type = String, format = DateTime)]
+    started_at: Timestamp,
+}
+
+pub const EARLIEST_FIRST: Order<ProgressSummary, (Timestamp, LevelId)> =
+    Order::rising(&["created_at", "level_id"], |progress| (progress.started_at, progress.level_id));
+
+/// Nothing if the level is not playable, and zeros if it is not begun.
+pub async fn get(tx: &PlayerTx, level: LevelId) -> Result<Option<Progress>, DbError> {
+    let sql = "select coalesce(state_json, '{}') as state_json, coalesce(time_spent, 0) as time_spent,
+                      coalesce(cardinality(revealed_cells), 0) as hints_used, coalesce(mistakes, 0) as mistakes, completed_at
+               from levels left join level_progress on level_id = id and user_id = caller_id()
+               where id = $1 and is_playable(review_status, audience)";
+    tx.optional(sql, &[&level]).await
+}
+
+/// Nothing if the level is not playable. One statement looks and writes, so no withdrawal comes between.
+pub async fn save(tx: &PlayerTx, level: LevelId, new: &ProgressToSave) -> Result<Option<Progress>, DbError> {
+    let sql = "insert into level_progress as kept (user_id, level_id, state_json, time_spent, mistakes)
+               select caller_id(), id, coalesce($2, '{}'), coalesce($3, 0), coalesce($4, 0)
+               from levels where id = $1 and is_playable(review_status, audience)
+               on conflict (user_id, level_id) do update set state_json = coalesce($2, kept.state_json),
+                   time_spent = coalesce($3, kept.time_spent), mistakes = coalesce($4, kept.mistakes)
+               returning state_json, time_spent, cardinality(revealed_cells) as hints_used, mistakes, completed_at";
+    let [time_spent, mistakes] = [new.time_spent, new.mistakes]
+        .map(|count| count.map(|count| i32::try_from(count).unwrap_or(i32::MAX)));
+    tx.optional(sql, &[&level, &new.state_json.as_ref().map(Json), &time_spent, &mistakes]).await
+}
+
+pub async fn list(
+    tx: &PlayerTx,
+    window: &Window<ProgressSummary, (Timestamp, LevelId)>,
+) -> Result<Paged<ProgressSummary>, DbError> {
+    let sql =
+        "select level_id, time_spent, cardinality(revealed_cells) as hints_used, mistakes, completed_at,
+                      points as score, created_at as started_at
+               from level_progress left join awards using (user_id, level_id) where user_id = caller_id()";
+    window.read(tx, |page| format!("{sql} and {page}"), &[]).await
+}
+
+/// Holds the caller's row until the transaction ends. Gives how many cells were revealed.
+pub async fn hold(tx: &RefereeTx, level: LevelId) -> Result<usize, DbError> {
+    let sql = "insert into level_progress as kept (user_id, level_id) values (caller_id(), $1)
+               on conflict (user_id, level_id) do update set mistakes = kept.mistakes returning cardinality(revealed_cells)";
+    tx.value(sql, &[&level]).await
+}
+
+pub async fn reveal(tx: &RefereeTx, level: LevelId, cell: Position) -> Result<(), DbError> {
+    let sql = format!(
+        "update level_progress set revealed_cells = revealed_cells || $2 where {UNFINISHED} and $2 <> all (revealed_cells)"
+    );
+    tx.execute(&sql, &[&level, &format!("{},{}", cell.row, cell.col)]).await.map(drop)
+}
+
+/// The same wrong grid again is a retry, and no second mistake.
+pub async fn count_mistake(
+    tx: &RefereeTx,
+    level: LevelId,
+    grid: &BTreeMap<EntryKey, String>,
+) -> Result<(), DbError> {
+    let sql = format!(
+        "update level_progress set mistakes = least(mistakes, 2147483646) + 1, last_wrong_grid = $2
+         where {UNFINISHED} and last_wrong_grid is distinct from $2"
+    );
+    tx.execute(&sql, &[&level, &Json(grid)]).await.map(drop)
+}
+
+pub async fn complete(tx: &RefereeTx, level: LevelId) -> Result<(), DbError> {
+    let sql =
+        format!("update level_progress set completed_at = now(), last_wrong_grid = null where {UNFINISHED}");
+    tx.execute(&sql, &[&level]).await.map(drop)
+}

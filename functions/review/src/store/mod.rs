@@ -1,0 +1,7 @@
+//! This function's SQL, a file for each resource.
+
+pub mod daily;
+pub mod entries;
+pub mod jobs;
+pub mod levels;
+pub mod words;

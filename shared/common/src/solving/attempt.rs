@@ -1,0 +1,71 @@
+//! One team's go at one puzzle: how a request names it, its locks and its situation.
+
+use serde::Deserialize;
+use utoipa::IntoParams;
+
+use super::membership::{LockedTeam, Membership};
+use super::situation::Situation;
+use crate::db::{DbError, Lock, PlayerTx, Tx};
+use crate::http::{ApiError, ApiResult};
+use crate::ids::{Named, PuzzleId, TeamId};
+
+#[derive(Clone, Copy, Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct TeamAndPuzzle {
+    #[param(value_type = uuid::Uuid)]
+    pub team_id: Named<TeamId>,
+    #[param(value_type = uuid::Uuid)]
+    pub puzzle_id: Named<PuzzleId>,
+}
+
+/// A puzzle as a team of the caller's meets it.
+#[non_exhaustive]
+pub struct Attempt {
+    pub team: TeamId,
+    pub puzzle: PuzzleId,
+    pub situation: Situation,
+}
+
+impl TeamAndPuzzle {
+    /// For a write: teammates and the puzzle's authors wait.
+    pub async fn lock(self, tx: &Tx) -> Result<LockedTeam, DbError> {
+        let team = LockedTeam::hold(tx, self.team_id.0).await?;
+        tx.share(Lock::Puzzle(self.puzzle_id.0)).await.map(|()| team)
+    }
+
+    /// Refuses an outsider, a banned team and a hidden puzzle.
+    pub async fn open(self, tx: &PlayerTx) -> ApiResult<Attempt> {
+        Attempt::of(tx, Membership::require(tx, self.team_id.0).await?, self.puzzle_id.0).await
+    }
+}
+
+impl Attempt {
+    pub async fn of(tx: &PlayerTx, member: Membership, puzzle: PuzzleId) -> ApiResult<Self> {
+        Ok(Self { team: member.team(), puzzle, situation: situation(tx, member.team(), puzzle).await? })
+    }
+}
+
+pub(crate) async fn situation(tx: &PlayerTx, team: TeamId, puzzle: PuzzleId) -> ApiResult<Situation> {
+    let sql = "
+        with members as (
+            select user_id as id, (select name from users where id = user_id), play_role, joined_at
+            from puzzles, team_players($1, puzzles) where puzzles.id = $2
+        ), parts as materialized (
+            select id, position, user_id, solved_at from puzzle_parts
+            left join part_assignments on team_id = $1 and part_id = id
+            where puzzle_parts.puzzle_id = $2
+        )
+        select is_team_puzzle, min_team_size, dynamic_scaling,
+               missing_prerequisites(case when is_team_puzzle then $1 end, id) as missing_prerequisites,
+               (select starting_size from team_attempts where team_id = $1 and puzzle_id = $2),
+               exists (select from members where id = caller_id()) as is_entered,
+               (select coalesce(jsonb_agg(members order by joined_at), '[]') from members) as members,
+               (select jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
+                           'id', parts.id, 'order', place, 'required_role', role,
+                           'assignee', user_id, 'is_solved', solved_at is not null)) order by place)
+                from jsonb_array_elements(required_roles) with ordinality as roles (role, place)
+                left join parts on position = place) as parts
+        from puzzles where id = $2";
+    tx.optional(sql, &[&team, &puzzle]).await?.ok_or_else(ApiError::not_found)
+}

@@ -1,0 +1,179 @@
+//! Judging and recording a guess, as the referee. Solo and team play share this.
+
+use axum::Json;
+use axum::response::{IntoResponse, Response};
+use jiff::Timestamp;
+use kare_contracts::EntryKey;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::allowance::GUESS_WINDOW_SECONDS;
+use super::answers::{Answer, AnswerLanguage};
+use crate::Sentence;
+use crate::db::{DbError, Lock, RefereeTx};
+use crate::http::{ApiError, ApiResult, Problem};
+use crate::ids::{PartId, PuzzleId, TeamId, UserId};
+
+pub const SUBMISSION_COLUMNS: &str =
+    "id, part_id, team_id, user_id, nullif(entry, '') as entry, answer, is_correct, submitted_at";
+
+#[derive(Debug, Serialize, Deserialize, ToSchema)]
+#[serde(rename_all(serialize = "camelCase"))]
+#[schema(rename_all = "camelCase")]
+pub struct Submission {
+    pub id: Uuid,
+    pub part_id: Uuid,
+    pub team_id: Option<Uuid>,
+    /// Null once the account is deleted.
+    pub user_id: Option<Uuid>,
+    /// In a team crossword.
+    pub entry: Option<String>,
+    pub answer: String,
+    pub is_correct: bool,
+    #[schema(value_type = String, format = DateTime)]
+    pub submitted_at: Timestamp,
+}
+
+pub struct Guess<'a> {
+    pub puzzle: PuzzleId,
+    pub part: PartId,
+    pub team: Option<TeamId>,
+    pub user: UserId,
+    pub entry: Option<EntryKey>,
+    pub answer: &'a str,
+    /// Wrong guesses allowed in the window.
+    pub limit: usize,
+}
+
+#[derive(Deserialize)]
+struct Key {
+    language: AnswerLanguage,
+    answers: Vec<Answer>,
+    entries: Vec<EntryKey>,
+    entry_answer: Option<String>,
+}
+
+/// Records a guess, or finds that it repeats one. The caller holds the team's lock, if any.
+pub async fn judge(tx: &RefereeTx, guess: &Guess<'_>) -> ApiResult<Submission> {
+    tx.hold(Lock::Guesses(guess.user, guess.puzzle)).await?;
+    let (folded, is_correct) = answer_key(tx, guess).await?.ok_or(Problem::NotFound)?.compare(guess)?;
+    match earlier(tx, guess, &folded).await? {
+        Some(earlier) if earlier.is_correct == is_correct => return Ok(earlier),
+        Some(earlier) if earlier.is_correct => return Err(Problem::AlreadySolved.into()),
+        // An author may have accepted the earlier guess since.
+        _ => {}
+    }
+    if let Some(seconds) = seconds_to_wait(tx, guess).await? {
+        let unit = if seconds == 1 { "second" } else { "seconds" };
+        return Err(ApiError::from(Problem::TooManyGuesses { seconds, unit }).retry_after(seconds));
+    }
+    Ok(record(tx, guess, &folded, is_correct).await?)
+}
+
+impl Key {
+    /// Gives the guess as it is compared, and whether it is right.
+    fn compare(self, guess: &Guess<'_>) -> Result<(String, bool), Problem> {
+        let folded = self.language.fold(guess.answer);
+        match guess.entry {
+            None if self.entries.is_empty() => {
+                let is_correct = self.answers.iter().any(|answer| answer.accepts(&folded, self.language));
+                Ok((folded, is_correct))
+            }
+            Some(entry) if self.entries.contains(&entry) => Ok((
+                folded.replace(' ', ""),
+                kare_turkish::spell(guess.answer).is_ok_and(|word| Some(word) == self.entry_answer),
+            )),
+            _ => Err(Problem::EntryNotInPart),
+        }
+    }
+}
+
+async fn answer_key(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<Key>, DbError> {
+    let sql = "select language, answers, entries, (
+                   select answer from level_words where level_id = puzzles.level_id and number = $2 and direction = $3
+               ) as entry_answer
+               from puzzle_parts join puzzles on puzzles.id = puzzle_id join part_secrets on part_id = puzzle_parts.id
+               where part_id = $1";
+    let (number, direction) =
+        guess.entry.map(|entry| (i32::from(entry.number), entry.direction.as_str())).unzip();
+    tx.optional(sql, &[&guess.part, &number, &direction]).await
+}
+
+/// The right answer that was given, or else the same guess.
+async fn earlier(tx: &RefereeTx, guess: &Guess<'_>, folded: &str) -> Result<Option<Submission>, DbError> {
+    let sql = format!(
+        "select {SUBMISSION_COLUMNS} from submissions
+         where (team_id = $1 or $1 is null and team_id is null and user_id = $6)
+           and puzzle_id = $2 and part_id = $3 and entry = coalesce($4, '') and (is_correct or folded = $5)
+         order by is_correct desc limit 1"
+    );
+    let Guess { team, puzzle, part, user, entry, .. } = guess;
+    tx.optional(&sql, &[team, puzzle, part, &entry.map(String::from), &folded, user]).await
+}
+
+/// The wait ends when the oldest of the last `limit` wrong guesses leaves the window.
+async fn seconds_to_wait(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<u32>, DbError> {
+    let sql = "select greatest(0, ceil(extract(epoch from submitted_at - clock_timestamp()) + $5))::integer from submissions
+               where (team_id = $1 and puzzle_id = $2 or user_id = $3) and part_id = $4 and not is_correct
+               order by submitted_at desc offset $6 - 1 limit 1";
+    let Guess { team, puzzle, user, part, limit, .. } = guess;
+    let wait =
+        tx.column(sql, &[team, puzzle, user, part, &GUESS_WINDOW_SECONDS, &(*limit as i32)]).await?.pop();
+    Ok(wait.filter(|&seconds| seconds > 0))
+}
+
+async fn record(
+    tx: &RefereeTx,
+    guess: &Guess<'_>,
+    folded: &str,
+    is_correct: bool,
+) -> Result<Submission, DbError> {
+    let sql = format!(
+        "insert into submissions (puzzle_id, part_id, team_id, user_id, entry, answer, folded, is_correct)
+         values ($1, $2, $3, $4, coalesce($5, ''), $6, $7, $8) returning {SUBMISSION_COLUMNS}"
+    );
+    let Guess { puzzle, part, team, user, entry, answer, .. } = guess;
+    tx.one(&sql, &[puzzle, part, team, user, &entry.map(String::from), answer, &folded, &is_correct]).await
+}
+
+/// What the puzzle pays. One that was withdrawn since the guess is not found, which undoes the guess.
+pub async fn points_at_stake(tx: &RefereeTx, puzzle: PuzzleId) -> ApiResult<i32> {
+    tx.column("select total_points from puzzles where id = $1", &[&puzzle])
+        .await?
+        .pop()
+        .ok_or_else(ApiError::not_found)
+}
+
+/// A 400 that is a result and not a refusal: the guess is stored.
+#[derive(Serialize, ToSchema)]
+pub struct WrongAnswer {
+    success: bool,
+    submission: Submission,
+    message: Sentence,
+    error: Sentence,
+    code: &'static str,
+}
+
+/// What a 400 from a route that takes guesses holds.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+pub enum GuessRefusal {
+    Wrong(Box<WrongAnswer>),
+    Other(Refusal),
+}
+
+/// An error other than `wrong_answer`.
+#[derive(Serialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Refusal {
+    error: String,
+    code: String,
+}
+
+pub fn wrong_answer(submission: Submission) -> Response {
+    let (problem, message) = (Problem::WrongAnswer, Problem::WrongAnswer.sentence());
+    let body =
+        WrongAnswer { success: false, submission, error: message.clone(), message, code: problem.code() };
+    (problem.status(), Json(body)).into_response()
+}
