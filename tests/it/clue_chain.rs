@@ -1,6 +1,7 @@
 //! Definition, then Wiktionary, then the LLM, against loopback servers that answer as they do.
 
 use std::collections::HashMap;
+use std::io::Write;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
@@ -9,6 +10,8 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use kare_contracts::{Level, Profile};
 use kare_generate_tick::{ClueSettings, Generator, LlmSettings, Order, Outcome, WiktionarySettings};
 use kare_tests::{World, assert_good_level, serve};
@@ -23,6 +26,12 @@ enum Acts {
     Redirects,
     /// Wiktionary: the page is missing. The LLM: it rambles or gives the answer away.
     HasNoClue,
+    /// Wiktionary: only the capitalised title has a page.
+    KnowsOnlyNames,
+    /// The LLM: its content is a list of reasoning and text.
+    SendsChunks,
+    /// The LLM: a good clue, with this `finish_reason`.
+    FinishesWith(&'static str),
     ErrorIn200,
     TooManyRequests,
     Hangs,
@@ -45,6 +54,12 @@ async fn misbehave(acts: Acts) -> Option<Response> {
     }
 }
 
+fn gzipped(reply: &Value) -> Response {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(reply.to_string().as_bytes()).unwrap();
+    ([("content-encoding", "gzip")], encoder.finish().unwrap()).into_response()
+}
+
 async fn wiktionary(acts: Acts) -> (WiktionarySettings, Asked) {
     let asked = Asked::default();
     let log = asked.clone();
@@ -53,27 +68,29 @@ async fn wiktionary(acts: Acts) -> (WiktionarySettings, Asked) {
         assert_eq!([&query["prop"], &query["redirects"], &query["formatversion"]], ["revisions", "1", "2"]);
         log.lock().unwrap().push(query["titles"].clone());
         let titles: Vec<&str> = query["titles"].split('|').collect();
-        assert!(titles.len() <= 50 && query["titles"] == kare_turkish::lower(&query["titles"]));
+        assert!(titles.len() <= 50);
+        assert_eq!(query["maxlag"], "5");
+        assert!(headers["accept-encoding"].to_str().unwrap().contains("gzip"));
         let target =
             |title: &str| if acts == Acts::Redirects { format!("{title} (ad)") } else { title.to_owned() };
         let page = |title: &&str| {
+            let plain = kare_turkish::lower(&kare_turkish::fold(title)).replace(' ', "");
+            let known = if acts == Acts::KnowsOnlyNames { kare_turkish::capitalise(&plain) } else { plain };
+            if acts == Acts::HasNoClue || *title != known {
+                return json!({"ns": 0, "title": target(title), "missing": true});
+            }
             let content = format!(
                 "==Türkçe==\n===Ad===\n# [[{title}]] olan\n# {{{{t|dil=tr}}}} ''{}''\n#: Örnek",
                 true_clue(title)
             );
-            match acts {
-                Acts::HasNoClue => json!({"ns": 0, "title": title, "missing": true}),
-                _ => {
-                    json!({"title": target(title), "revisions": [{"slots": {"main": {"content": content}}}]})
-                }
-            }
+            json!({"title": target(title), "revisions": [{"slots": {"main": {"content": content}}}]})
         };
         let redirects = titles
             .iter()
             .filter(|_| acts == Acts::Redirects)
             .map(|title| json!({"from": title, "to": target(title)}));
         let reply = json!({"query": {"redirects": Value::from_iter(redirects), "pages": Value::from_iter(titles.iter().map(page))}});
-        misbehave(acts).await.unwrap_or(Json(reply).into_response())
+        misbehave(acts).await.unwrap_or(gzipped(&reply))
     };
     let url = serve(Router::new().route("/w/api.php", get(answer))).await;
     (
@@ -102,7 +119,15 @@ async fn llm(acts: Acts) -> (LlmSettings, Asked) {
             }
             _ => format!("\"{}\"\n", true_clue(word)),
         };
-        let reply = json!({"choices": [{"message": {"role": "assistant", "content": content}, "finish_reason": "stop"}]});
+        let content = match acts {
+            Acts::SendsChunks => json!([
+                {"type": "thinking", "thinking": [{"type": "text", "text": word}]},
+                {"type": "text", "text": content},
+            ]),
+            _ => json!(content),
+        };
+        let finish_reason = if let Acts::FinishesWith(reason) = acts { reason } else { "stop" };
+        let reply = json!({"choices": [{"message": {"role": "assistant", "content": content}, "finish_reason": finish_reason}]});
         misbehave(acts).await.unwrap_or(Json(reply).into_response())
     };
     let url = serve(Router::new().route("/v1/chat/completions", post(answer))).await;
@@ -181,7 +206,7 @@ async fn without_a_source_a_word_without_a_clue_is_no_candidate() {
 
 #[tokio::test]
 async fn wiktionary_clues_are_kept_credited_and_asked_for_only_where_a_definition_is_missing() {
-    for acts in [Acts::Well, Acts::Redirects] {
+    for acts in [Acts::Well, Acts::Redirects, Acts::KnowsOnlyNames] {
         let chain = Chain::new("length <> 4", acts, Acts::HasNoClue).await;
         let level = chain.tick().await;
         assert!(chain.sources_used().await.contains(&"wiktionary".to_owned()));
@@ -244,5 +269,25 @@ async fn when_both_services_are_down_the_tick_delivers_and_blames_no_word() {
             (chain.sources_used().await, chain.remembered_misses().await),
             (vec!["definition".to_owned()], 0)
         );
+    }
+}
+
+#[tokio::test]
+async fn a_reply_in_chunks_gives_its_text_as_the_clue() {
+    let chain = Chain::new("true", Acts::HasNoClue, Acts::SendsChunks).await;
+    chain.tick().await;
+    assert_eq!(chain.sources_used().await, ["llm"]);
+}
+
+#[tokio::test]
+async fn a_failed_or_filtered_reply_is_neither_a_clue_nor_a_miss() {
+    for reason in ["error", "content_filter"] {
+        let chain = Chain::new("true", Acts::HasNoClue, Acts::FinishesWith(reason)).await;
+        // No word has a clue, so the tick must ask, and can make no level.
+        let outcome = chain.generator.tick(Order::unscheduled(None)).await;
+        assert!(!matches!(outcome, Ok(Outcome::Made(_))), "{reason}");
+        assert!(!chain.asked()[1].is_empty(), "{reason}");
+        assert_eq!(chain.world.database.owner().await.count("words where clue_source = 'llm'").await, 0);
+        assert_eq!(chain.remembered_misses().await, 0, "{reason}");
     }
 }

@@ -25,6 +25,8 @@ pub struct Llm {
 #[derive(Deserialize)]
 struct Reply {
     choices: Vec<Value>,
+    #[serde(default)]
+    error: Value,
 }
 
 impl Llm {
@@ -44,9 +46,30 @@ impl Llm {
         if let Some(key) = key {
             request = request.bearer_auth(key);
         }
-        let Reply { choices } = self.service.call(request, deadline).await?;
-        let whole = choices.first().filter(|choice| choice["finish_reason"] != "length");
-        Ok(whole.and_then(|choice| read_clue(word, choice["message"]["content"].as_str()?)))
+        let Reply { choices, error } = self.service.call(request, deadline).await?;
+        let Some(choice) = choices.first().filter(|choice| error.is_null() && choice["error"].is_null())
+        else {
+            return Err(self.service.failed("the reply is an error, or has no choice"));
+        };
+        match choice["finish_reason"].as_str() {
+            Some("error") => Err(self.service.failed("the model failed before it finished")),
+            // The filter stopped this one reply, so the other words are still asked.
+            Some("content_filter") => Err(Unavailable),
+            Some("length" | "model_length") => Ok(None),
+            _ => Ok(read_clue(word, &text_of(&choice["message"]["content"]))),
+        }
+    }
+}
+
+/// `content` is a string, or a list of chunks in which a model's reasoning has a type of its own.
+fn text_of(content: &Value) -> String {
+    match content.as_array() {
+        Some(chunks) => chunks
+            .iter()
+            .filter(|chunk| chunk["type"] == "text")
+            .filter_map(|chunk| chunk["text"].as_str())
+            .collect(),
+        None => content.as_str().unwrap_or_default().to_owned(),
     }
 }
 

@@ -6,6 +6,7 @@
 mod llm;
 mod service;
 mod settings;
+mod titles;
 mod wikitext;
 mod wiktionary;
 
@@ -82,14 +83,8 @@ impl ClueFinder {
         let mut findings: BTreeMap<String, Finding> =
             words.iter().map(|word| (word.clone(), Ok(None))).collect();
         if let Some(wiktionary) = &self.wiktionary {
-            for batch in words.chunks(wiktionary::TITLES_A_REQUEST) {
-                let clues = wiktionary.clues(batch, deadline).await;
-                for word in batch {
-                    let clue = clues
-                        .as_ref()
-                        .map(|clues| clues.get(word).map(|clue| (clue.clone(), ClueSource::Wiktionary)));
-                    findings.insert(word.clone(), clue.map_err(|&unavailable| unavailable));
-                }
+            for (word, reply) in wiktionary.clues(words, deadline).await {
+                findings.insert(word, reply.map(|clue| clue.map(|clue| (clue, ClueSource::Wiktionary))));
             }
         }
         if let Some(llm) = &self.llm {

@@ -43,16 +43,18 @@ impl Service {
         }
         let reply =
             tokio::time::timeout_at(deadline.into(), read_reply(request)).await.map_err(|_| Unavailable)?;
-        reply.map_err(|(cause, pause)| {
-            tracing::warn!(
-                service = self.name,
-                cause,
-                pause_seconds = pause.as_secs(),
-                "a clue service failed"
-            );
-            *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + pause;
-            Unavailable
-        })
+        reply.map_err(|(cause, pause)| self.pause(&cause, pause))
+    }
+
+    /// For a failure that only the reply's fields show.
+    pub fn failed(&self, cause: &str) -> Unavailable {
+        self.pause(cause, PAUSE)
+    }
+
+    fn pause(&self, cause: &str, pause: Duration) -> Unavailable {
+        tracing::warn!(service = self.name, cause, pause_seconds = pause.as_secs(), "a clue service failed");
+        *self.paused_until.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now() + pause;
+        Unavailable
     }
 }
 

@@ -9,9 +9,12 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::service::{Service, Unavailable};
-use super::{SettingsError, WiktionarySettings, wikitext};
+use super::{SettingsError, WiktionarySettings, titles, wikitext};
 
-pub const TITLES_A_REQUEST: usize = 50;
+const TITLES_A_REQUEST: usize = 50;
+
+/// Wikimedia's figure for unattended clients. Past it, the reply is an error with `Retry-After`.
+const MAX_LAG_SECONDS: &str = "5";
 
 pub struct Wiktionary {
     service: Service,
@@ -66,13 +69,37 @@ impl Wiktionary {
         })
     }
 
-    /// The clues of those words that have a usable sense.
+    /// Each word's clue; `None` if no title that it may have gives a usable sense.
     pub async fn clues(
         &self,
         words: &[String],
         deadline: Instant,
-    ) -> Result<HashMap<String, String>, Unavailable> {
-        let titles: Vec<String> = words.iter().map(|word| kare_turkish::lower(word)).collect();
+    ) -> HashMap<String, Result<Option<String>, Unavailable>> {
+        let mut findings: HashMap<String, Result<Option<String>, Unavailable>> =
+            words.iter().map(|word| (word.clone(), Ok(None))).collect();
+        let rounds: [fn(&str) -> Vec<String>; 2] = [titles::plain, titles::alternatives];
+        for titles_of in rounds {
+            let mut guesses: Vec<(&String, String)> = Vec::new();
+            for word in words {
+                if findings[word] == Ok(None) {
+                    guesses.extend(titles_of(word).into_iter().map(|title| (word, title)));
+                }
+            }
+            for batch in guesses.chunks(TITLES_A_REQUEST) {
+                let titles: Vec<&str> = batch.iter().map(|(_, title)| title.as_str()).collect();
+                let pages = self.pages(&titles, deadline).await;
+                for (word, title) in batch {
+                    if findings[*word] == Ok(None) {
+                        let page = pages.as_ref().map(|pages| pages.text_of(title)).map_err(|&cause| cause);
+                        findings.insert(word.to_string(), page.map(|page| best_clue(word, page?)));
+                    }
+                }
+            }
+        }
+        findings
+    }
+
+    async fn pages(&self, titles: &[&str], deadline: Instant) -> Result<Query, Unavailable> {
         let request = self.service.client.get(self.api_url.clone()).query(&[
             ("action", "query"),
             ("prop", "revisions"),
@@ -81,14 +108,16 @@ impl Wiktionary {
             ("redirects", "1"),
             ("format", "json"),
             ("formatversion", "2"),
+            ("maxlag", MAX_LAG_SECONDS),
             ("titles", &titles.join("|")),
         ]);
         let Reply { query } = self.service.call(request, deadline).await?;
-        let clues = words.iter().zip(&titles).filter_map(|(word, title)| {
-            let senses = wikitext::turkish_senses(query.text_of(title)?);
-            let usable = senses.iter().filter_map(|sense| clue::Sense::read(word, sense));
-            Some((word.clone(), usable.min_by_key(|sense| sense.awkwardness)?.text))
-        });
-        Ok(clues.collect())
+        Ok(query)
     }
+}
+
+fn best_clue(word: &str, page: &str) -> Option<String> {
+    let senses = wikitext::turkish_senses(page);
+    let usable = senses.iter().filter_map(|sense| clue::Sense::read(word, sense));
+    usable.min_by_key(|sense| sense.awkwardness).map(|sense| sense.text)
 }

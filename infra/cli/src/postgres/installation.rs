@@ -4,7 +4,7 @@ use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use nix::unistd::{Uid, User};
 
 use super::download;
@@ -30,22 +30,18 @@ impl Installation {
     /// `version` is that of an existing cluster, which no other can open.
     pub async fn find(version: Option<u32>) -> Result<Self> {
         let stand_in = stand_in()?;
-        let fits = |bin: PathBuf| {
-            let installation = Self { bin, stand_in: stand_in.clone() };
-            let found = installation.version()?;
-            version.map_or(found >= OLDEST_VERSION, |wanted| found == wanted).then_some(installation)
-        };
+        let fits = |bin: PathBuf| Self { bin, stand_in: stand_in.clone() }.fitting(version);
         if let Some(bin) = std::env::var_os("KARE_POSTGRES_BIN") {
             return fits(bin.into())
                 .context("KARE_POSTGRES_BIN is not the bin folder of a Postgres that fits this data folder");
         }
-        if let Some(installation) = usual_places().into_iter().find_map(fits) {
+        if let Some(installation) = usual_places().into_iter().find_map(|bin| fits(bin).ok()) {
             return Ok(installation);
         }
         let downloaded = download::download(version).await;
-        downloaded.and_then(|bin| fits(bin).context("it does not run here")).map_err(|cause| {
+        downloaded.and_then(fits).map_err(|cause| {
             let wanted = version.map_or(format!("{OLDEST_VERSION} or later"), |version| version.to_string());
-            anyhow!("Postgres {wanted} was not found, and downloading it failed ({cause:#}). Install it with:\n  {}", install_line(version))
+            anyhow!("Postgres {wanted} was not found, and no download could stand in ({cause:#}). Install it with:\n  {}", install_line(version))
         })
     }
 
@@ -62,11 +58,30 @@ impl Installation {
         command
     }
 
-    fn version(&self) -> Option<u32> {
-        self.bin.join("initdb").exists().then_some(())?;
-        let output =
-            String::from_utf8(self.command("postgres").arg("--version").output().ok()?.stdout).ok()?;
-        output.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok())
+    fn fitting(self, wanted: Option<u32>) -> Result<Self> {
+        let found = self.version()?;
+        ensure!(
+            wanted.map_or(found >= OLDEST_VERSION, |wanted| found == wanted),
+            "{} holds Postgres {found}",
+            self.bin.display()
+        );
+        Ok(self)
+    }
+
+    fn version(&self) -> Result<u32> {
+        let bin = self.bin.display();
+        ensure!(self.bin.join("initdb").exists(), "{bin} has no initdb");
+        let output = self
+            .command("postgres")
+            .arg("--version")
+            .output()
+            .with_context(|| format!("cannot run {bin}/postgres"))?;
+        // The loader names a missing library here, such as libxml2.
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        ensure!(output.status.success(), "{bin}/postgres does not run: {}", complaint.trim());
+        let banner = String::from_utf8_lossy(&output.stdout);
+        let version = banner.split(|c: char| !c.is_ascii_digit()).find_map(|digits| digits.parse().ok());
+        version.with_context(|| format!("{bin}/postgres names no version"))
     }
 }
 
@@ -113,5 +128,24 @@ fn install_line(version: Option<u32>) -> String {
         )
     } else {
         format!("conda install -c conda-forge postgresql={}", version.unwrap_or(download::VERSION))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn refusal(script: &str) -> String {
+        let bin = tempfile::tempdir().unwrap();
+        // A child writes it: a file that this process held open could be busy when it is run.
+        let write = r#"printf '#!/bin/sh\n%s\n' "$0" > postgres && chmod +x postgres && touch initdb"#;
+        assert!(Command::new("sh").args(["-c", write, script]).current_dir(&bin).status().unwrap().success());
+        Installation { bin: bin.path().into(), stand_in: None }.fitting(None).err().unwrap().to_string()
+    }
+
+    #[test]
+    fn a_postgres_that_does_not_fit_says_why() {
+        assert!(refusal("echo 'libxml2.so.2 is missing' >&2; exit 127").contains("libxml2.so.2 is missing"));
+        assert!(refusal("echo 'postgres (PostgreSQL) 14.2'").ends_with("holds Postgres 14"));
     }
 }

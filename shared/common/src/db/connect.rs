@@ -2,11 +2,33 @@
 
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
-use tokio_postgres::config::{Host, SslMode};
+use tokio_postgres::config::{Host, SslMode, SslNegotiation};
 use tokio_postgres::{Client, Config};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{CONNECT_TIMEOUT, DbError};
+
+/// What tokio-postgres reads from a URL. It refuses anything else.
+const DRIVER_OPTIONS: [&str; 18] = [
+    "application_name",
+    "channel_binding",
+    "connect_timeout",
+    "dbname",
+    "host",
+    "hostaddr",
+    "keepalives",
+    "keepalives_idle",
+    "keepalives_interval",
+    "keepalives_retries",
+    "load_balance_hosts",
+    "options",
+    "password",
+    "port",
+    "sslnegotiation",
+    "target_session_attrs",
+    "tcp_user_timeout",
+    "user",
+];
 
 /// None of these quotes the URL, which holds a password.
 #[derive(Debug, thiserror::Error)]
@@ -26,11 +48,15 @@ impl Connector {
     pub fn new(url: &str) -> Result<Self, UrlError> {
         // tokio-postgres knows neither sslrootcert nor the verify modes, so they are taken out.
         let (address, query) = url.trim().split_once('?').unwrap_or((url.trim(), ""));
-        let (mut mode, mut root_file, mut others) = (None, None, Vec::new());
+        let (mut mode, mut root_file, mut login_suffix, mut others) = (None, None, None, Vec::new());
         for pair in query.split('&') {
             match url::form_urlencoded::parse(pair.as_bytes()).next() {
                 Some((key, value)) if key == "sslmode" => mode = Some(value),
                 Some((key, value)) if key == "sslrootcert" => root_file = Some(value),
+                Some((key, value)) if key == "login_suffix" => login_suffix = Some(value),
+                Some((key, _)) if is_hint(&key) => {
+                    tracing::info!(option = &*key, "ignored an option of the database URL")
+                }
                 Some(_) => others.push(pair),
                 None => {}
             }
@@ -49,7 +75,12 @@ impl Connector {
             Some(other) => return Err(UrlError::Invalid(format!("sslmode cannot be {other:?}"))),
         });
         config.connect_timeout(CONNECT_TIMEOUT);
-        Ok(Self { config, tls: tls(root_file.as_deref().filter(|file| *file != "system"))? })
+        if let (Some(user), Some(suffix)) = (config.get_user(), login_suffix) {
+            let login = format!("{}{suffix}", user.strip_suffix(&*suffix).unwrap_or(user));
+            config.user(login);
+        }
+        let tls = tls(root_file.as_deref().filter(|file| *file != "system"), config.get_ssl_negotiation())?;
+        Ok(Self { config, tls })
     }
 
     /// A connection outside the pool, as the login itself, for migrations.
@@ -62,7 +93,15 @@ impl Connector {
     }
 }
 
-fn tls(root_file: Option<&str>) -> Result<MakeRustlsConnect, UrlError> {
+/// An option meant for another client. One that asks for security is never dropped in silence.
+fn is_hint(key: &str) -> bool {
+    // What follows an unescaped `?` in a password is no name, and must not be logged.
+    let is_name = key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c));
+    let asks_for_security = ["ssl", "gss", "require"].iter().any(|prefix| key.starts_with(prefix));
+    is_name && !asks_for_security && !DRIVER_OPTIONS.contains(&key)
+}
+
+fn tls(root_file: Option<&str>, negotiation: SslNegotiation) -> Result<MakeRustlsConnect, UrlError> {
     let mut roots = rustls::RootCertStore::empty();
     match root_file {
         None => roots.extend(webpki_roots::TLS_SERVER_ROOTS.iter().cloned()),
@@ -78,7 +117,12 @@ fn tls(root_file: Option<&str>) -> Result<MakeRustlsConnect, UrlError> {
     let config = rustls::ClientConfig::builder_with_provider(crate::tls::provider().into())
         .with_safe_default_protocol_versions();
     let config = config.map_err(|error| UrlError::Invalid(error.to_string()))?;
-    Ok(MakeRustlsConnect::new(config.with_root_certificates(roots).with_no_client_auth()))
+    let mut config = config.with_root_certificates(roots).with_no_client_auth();
+    if negotiation == SslNegotiation::Direct {
+        // Postgres closes a direct handshake that does not name its protocol.
+        config.alpn_protocols = vec![b"postgresql".to_vec()];
+    }
+    Ok(MakeRustlsConnect::new(config))
 }
 
 #[cfg(test)]
@@ -102,5 +146,46 @@ mod tests {
         assert!(error("postgres://u:secret@127.0.0.1/kare?sslmode=maybe").contains("sslmode"));
         assert!(error("postgres://u:secret@127.0.0.1/kare?sslrootcert=/no/file").contains("/no/file"));
         assert!(!error("postgres://u:secret@127.0.0.1:port/kare").contains("secret"));
+    }
+
+    #[test]
+    fn a_providers_hints_are_ignored_but_a_demand_for_security_is_not() {
+        let url = "postgres://u:p@127.0.0.1/kare?supa=base-pooler.x&pgbouncer=true&application_name=a";
+        assert_eq!(Connector::new(url).unwrap().config.get_application_name(), Some("a"));
+        for option in ["sslcert", "require_auth"] {
+            let error = Connector::new(&format!("{url}&{option}=x")).err().unwrap();
+            assert!(error.to_string().contains(option), "{error}");
+        }
+    }
+
+    #[test]
+    fn a_login_gets_its_suffix_once() {
+        for user in ["owner", "owner.project"] {
+            let url = format!("postgres://{user}:p@127.0.0.1/kare?login_suffix=.project");
+            assert_eq!(Connector::new(&url).unwrap().config.get_user(), Some("owner.project"));
+        }
+    }
+
+    #[tokio::test]
+    async fn a_direct_handshake_names_the_protocol() {
+        let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("postgres://u:p@{}/kare?sslnegotiation=direct", listener.local_addr().unwrap());
+        let server = std::thread::spawn(move || {
+            let (mut stream, mut acceptor) =
+                (listener.accept().unwrap().0, rustls::server::Acceptor::default());
+            while acceptor.read_tls(&mut stream).unwrap() > 0 {
+                if let Some(accepted) = acceptor.accept().map_err(|(error, _)| error).unwrap() {
+                    return accepted
+                        .client_hello()
+                        .alpn()
+                        .into_iter()
+                        .flatten()
+                        .any(|name| name == b"postgresql");
+                }
+            }
+            false
+        });
+        let _hung_up = Connector::new(&url).unwrap().connect().await;
+        assert!(server.join().unwrap());
     }
 }
