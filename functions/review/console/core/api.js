@@ -18,11 +18,18 @@ export function whenTokenIsRefused(renew) {
 }
 
 export class ApiError extends Error {
-  /** @param {string} message @param {string} code @param {Fault[]} faults */
-  constructor(message, code, faults = []) {
+  /**
+   * @param {string} message
+   * @param {string} code
+   * @param {{ faults?: Fault[], field?: string, detail?: string }} [particulars] `field` is a path in the
+   *   request, and `detail` is the sentence to show at that field.
+   */
+  constructor(message, code, { faults = [], field, detail } = {}) {
     super(message);
     this.code = code;
     this.faults = faults;
+    this.field = field;
+    this.detail = detail;
   }
 }
 
@@ -80,5 +87,5 @@ async function request(method, path, body) {
   const message =
     problem.error ?? say(`The request failed (HTTP ${status}).`, `İstek başarısız oldu (HTTP ${status}).`);
   if (status === 401 && (await renewToken())) return request(method, path, body);
-  throw new ApiError(message, problem.code ?? "unknown", problem.faults);
+  throw new ApiError(message, problem.code ?? "unknown", problem);
 }
