@@ -1,5 +1,8 @@
 //! What Kare ships with, embedded so that an installed binary needs no file beside it.
 
+use std::collections::HashSet;
+use std::sync::LazyLock;
+
 /// Tab-separated `word`, `difficulty` and `definition`, under a header. Nothing is quoted.
 pub const WORDS_TSV: &str = include_str!("../words-tr.tsv");
 
@@ -24,6 +27,14 @@ pub fn words() -> impl Iterator<Item = (&'static str, &'static str, &'static str
 /// word that it starts.
 pub fn offensive_words() -> impl Iterator<Item = &'static str> {
     OFFENSIVE.lines().filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace)
+}
+
+/// Whether a word, spelled for the grid, is a known slur, insult or obscenity.
+pub fn is_offensive(word: &str) -> bool {
+    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| offensive_words().collect());
+    static STEMS: LazyLock<Vec<&str>> =
+        LazyLock::new(|| KNOWN.iter().filter_map(|word| word.strip_suffix('*')).collect());
+    KNOWN.contains(word) || STEMS.iter().any(|stem| word.starts_with(stem))
 }
 
 #[cfg(test)]
