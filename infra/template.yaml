@@ -1174,6 +1174,12 @@ Resources:
   PostTournamentsIdEntries:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *teams, RouteKey: "POST /api/tournaments/{id}/entries"}
+  PutTournamentsIdEntriesTeamId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *teams, RouteKey: "PUT /api/tournaments/{id}/entries/{teamId}"}
+  DeleteTournamentsIdEntriesTeamId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *teams, RouteKey: "DELETE /api/tournaments/{id}/entries/{teamId}"}
   GetTournamentsIdLeaderboard:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *teams, RouteKey: "GET /api/tournaments/{id}/leaderboard"}
@@ -1283,6 +1289,27 @@ Resources:
   PostAdminLevelsIdReview:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *review, RouteKey: "POST /admin/levels/{id}/review"}
+  PostAdminLevelsIdUndo:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "POST /admin/levels/{id}/undo"}
+  GetAdminLevelsIdDependents:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/levels/{id}/dependents"}
+  PutAdminLevelsIdClaim:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "PUT /admin/levels/{id}/claim"}
+  DeleteAdminLevelsIdClaim:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "DELETE /admin/levels/{id}/claim"}
+  GetAdminMe:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/me"}
+  PutAdminMe:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "PUT /admin/me"}
+  DeleteAdminWordsId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "DELETE /admin/words/{id}"}
   GetAdminPool:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *review, RouteKey: "GET /admin/pool"}

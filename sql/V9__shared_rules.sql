@@ -17,10 +17,14 @@ return ((moment + calendar_shift()) at time zone 'Europe/Istanbul')::date;
 create or replace function weekly_board(board text, moment timestamptz) returns text language sql stable
 return board || to_char(date_trunc('week', istanbul_day(moment)::timestamp), ' YYYY-MM-DD');
 
+alter table level_history add column gave_audience boolean not null default false;
+
 create or replace function record_level_change() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
 begin
-    if old.audience <> new.audience or old.audience is not null and new.audience is null then
+    -- Only an undo clears a level's place, and the audience goes with it.
+    if old.audience <> new.audience
+        or old.audience is not null and new.audience is null and (new.sort_order is not null or new.review_status = 'approved') then
         raise check_violation using message = 'the first approval fixes the audience';
     end if;
     if new.review_status = 'approved' then
@@ -36,9 +40,9 @@ begin
     if tg_op = 'UPDATE' and (new.review_status, new.review_notes, new.clues_json)
         is distinct from (old.review_status, old.review_notes, old.clues_json) then
         new.version := old.version + 1;
-        insert into level_history (level_id, version, changed_by, review_status, review_notes, earlier_clues)
+        insert into level_history (level_id, version, changed_by, review_status, review_notes, earlier_clues, gave_audience)
         values (new.id, new.version, caller_id(), new.review_status, new.review_notes,
-                nullif(old.clues_json, new.clues_json));
+                nullif(old.clues_json, new.clues_json), old.sort_order is null and new.sort_order is not null);
     end if;
     return new;
 end $$;

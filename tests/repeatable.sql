@@ -6,6 +6,8 @@ language sql volatile security definer set search_path = public, pg_temp
 return hashtextextended(
     format('%s %s', (select count(*) from levels), (select sum(attempts) from generation_jobs)), 0
 );
+revoke execute on function fresh_seed from public;
+grant execute on function fresh_seed to kare_generator, kare_admin;
 
 -- It is now Wednesday noon in Istanbul, so no test meets a new day or week.
 do $$

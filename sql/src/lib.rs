@@ -23,6 +23,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V7__standings", include_str!("../V7__standings.sql")),
     ("V8__simulations", include_str!("../V8__simulations.sql")),
     ("V9__shared_rules", include_str!("../V9__shared_rules.sql")),
+    ("V10__review_desk", include_str!("../V10__review_desk.sql")),
+    ("V11__fair_play", include_str!("../V11__fair_play.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

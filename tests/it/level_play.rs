@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::fixtures::{each, text};
 use crate::puzzle_play::{board, points};
 
-fn solved(level: &Level) -> Value {
+pub fn solved(level: &Level) -> Value {
     let answers = level
         .content
         .clues_json

@@ -72,7 +72,8 @@ async fn a_login_can_do_nothing_by_itself_and_takes_only_its_own_roles() {
     let database = TestDatabase::without_words().await;
     let allowed = |function| match function {
         "generate-tick" => "kare_generator",
-        "review" | "authoring" => "kare_admin",
+        "review" => "kare_admin",
+        "authoring" => "kare_admin kare_player kare_referee",
         "simulate-batch" => "kare_simulator",
         "play" => "kare_guest kare_player kare_referee",
         "teams" | "submit-part" => "kare_player kare_referee",

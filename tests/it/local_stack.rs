@@ -101,3 +101,21 @@ fn two_commands_at_once_set_up_one_private_database_and_leave_nothing_running() 
     assert!(folder.path().join("postgres/cluster/PG_VERSION").exists());
     assert!(!folder.path().join("postgres/cluster/postmaster.pid").exists());
 }
+
+#[tokio::test]
+async fn the_stack_starts_its_postgres_again_when_that_dies() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut stack = DevStack::start(folder.path(), "off");
+    let postmaster = || {
+        let pid_file = std::fs::read_to_string(folder.path().join("postgres/cluster/postmaster.pid")).ok()?;
+        pid_file.lines().next()?.parse().ok().map(nix::unistd::Pid::from_raw)
+    };
+    let first = postmaster().unwrap();
+    nix::sys::signal::kill(first, Signal::SIGKILL).unwrap();
+    let guest = Caller::new(&stack.api_url);
+    eventually("a new Postgres answers", async || {
+        postmaster().is_some_and(|pid| pid != first) && guest.get("/healthz").await.status == 200
+    })
+    .await;
+    assert!(stack.stop(Signal::SIGTERM).success() && !is_listening(&stack.database_url));
+}

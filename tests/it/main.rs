@@ -1,5 +1,6 @@
 //! The one integration-test binary.
 
+mod admin_edits;
 mod admin_words;
 mod batches;
 mod clue_chain;
@@ -7,6 +8,7 @@ mod command_line;
 mod engine;
 mod events;
 mod every_route;
+mod fair_play;
 mod fixtures;
 mod foundations;
 mod group_play;
@@ -21,6 +23,7 @@ mod puzzle_play;
 mod races;
 mod repair;
 mod review;
+mod review_desk;
 mod simulate_command;
 mod simulation_rules;
 mod snapshots;

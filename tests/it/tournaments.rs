@@ -177,3 +177,26 @@ async fn a_tournament_takes_no_puzzle_that_is_unplayable_or_known_from_another()
     announce(&first).await.is(201);
     world.admin.post("/admin/puzzles", split).await.refused(400, "invalid_puzzle");
 }
+
+#[tokio::test]
+async fn an_entry_can_be_withdrawn_or_get_a_new_roster_until_the_start() {
+    let cup = Cup::new().await;
+    let (mut team, other) = (cup.entered_team().await, cup.entered_team().await);
+    let path = |team: &Team| format!("/api/tournaments/{}/entries/{}", cup.id, team.id);
+    team.members[1].delete(&path(&team)).await.refused(403, "team_admin_only");
+    team.add(other.members[1].clone()).await;
+    let renew = async || team.members[0].put(&path(&team), json!({})).await;
+    renew().await.refused(400, "wrong_team_size");
+    team.leave(1).await;
+    renew().await.refused(409, "already_entered");
+    for _ in 0..2 {
+        other.members[0].delete(&path(&other)).await.is(204);
+    }
+    renew().await.is(200);
+    assert_eq!(board(&team.members[0], &cup.board_path()).await, json!([[team.id, 0]]));
+
+    cup.reach("startsAt").await;
+    renew().await.refused(409, "tournament_started");
+    team.members[0].delete(&path(&team)).await.refused(409, "tournament_started");
+    team.assign(&cup.puzzles[0], &[0, 2]).await.is(201);
+}

@@ -53,6 +53,12 @@ impl World {
         self.guest.signed_in(id, &self.tokens.issue(id, false).unwrap())
     }
 
+    /// Another admin.
+    pub fn colleague(&self) -> Caller {
+        let id = Uuid::new_v4();
+        self.guest.signed_in(id, &self.tokens.issue(id, true).unwrap())
+    }
+
     /// A cold instance of the function.
     pub fn generator(&self, clues: ClueSettings) -> Generator {
         generator(&self.database, clues)

@@ -32,7 +32,9 @@ def imports(folder: Path, root: Path) -> dict[str, set[str]]:
                     rest = middle + end
                 else:
                     continue
-                names.update(re.findall(r"(?:^|[{,]\s*)(\w+)", rest if rest[0] == "{" else rest.split("::")[0]))
+                names.update(
+                    re.findall(r"(?:^|[{,]\s*)(\w+)", rest if rest[0] == "{" else rest.split("::")[0])
+                )
         graph[module] = {homes[name] for name in names if name in homes} - {module}
     return graph
 

@@ -1,8 +1,10 @@
 //! A puzzle as its author writes it, and what makes one valid.
 
-use kare_common::http::{self, ApiResult, Id, MAX_ANSWER_LENGTH, MAX_NAME_LENGTH, NewId, Problem};
+use kare_common::http::{self, ApiResult, MAX_ANSWER_LENGTH, MAX_NAME_LENGTH, Problem};
+use kare_common::ids::{Fresh, LevelId, Named, PuzzleId};
 use kare_common::solving::MAX_PARTS;
 use kare_common::solving::answers::{self, Answer, AnswerLanguage};
+use kare_common::solving::matching::Matching;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -16,9 +18,11 @@ const MAX_POINTS: u32 = 1_000_000;
 /// Give `parts`, or else `levelId` and `partCount` for a team crossword.
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct PuzzleDraft {
+#[schema(as = PuzzleDraft)]
+pub struct NewPuzzle {
     #[serde(default)]
-    pub id: NewId,
+    #[schema(value_type = PuzzleId)]
+    pub id: Fresh<PuzzleId>,
     pub title: Option<String>,
     /// False unless given, or unless it is a crossword.
     pub is_team_puzzle: Option<bool>,
@@ -26,7 +30,8 @@ pub struct PuzzleDraft {
     pub min_team_size: Option<usize>,
     pub parts: Option<Vec<PartDraft>>,
     /// A level that is approved for teams.
-    pub level_id: Option<Id>,
+    #[schema(value_type = Option<LevelId>)]
+    pub level_id: Option<Named<LevelId>>,
     /// From 2 to 8.
     pub part_count: Option<usize>,
     /// True unless given.
@@ -38,7 +43,10 @@ pub struct PuzzleDraft {
     pub dynamic_scaling: bool,
     /// Puzzles to finish first.
     #[serde(default)]
-    pub prerequisites: Vec<Id>,
+    #[schema(value_type = Vec<PuzzleId>)]
+    pub prerequisites: Vec<Named<PuzzleId>>,
+    /// `exact` unless given.
+    pub matching: Option<Matching>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]

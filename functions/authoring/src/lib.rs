@@ -3,24 +3,19 @@
 mod crossword;
 mod draft;
 mod moderation;
+mod plain;
 mod puzzles;
+mod rejudge;
 mod schedule;
 mod store;
 mod tournaments;
 mod writing;
 
-use kare_common::db::{AdminTx, Database, Tx};
-use kare_common::http::ApiResult;
+use kare_common::db::Database;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-pub use self::draft::PuzzleDraft;
-use self::store::puzzles::AuthoredPuzzle;
-
-/// Stores a new puzzle, in an admin's transaction. An id that is stored already gives that puzzle.
-pub async fn create(tx: &Tx, new: &PuzzleDraft) -> ApiResult<AuthoredPuzzle> {
-    writing::create(&AdminTx::assume(tx), new).await
-}
+pub use self::plain::{PuzzleDraft, create};
 
 pub fn routes() -> OpenApiRouter<Database> {
     OpenApiRouter::new()

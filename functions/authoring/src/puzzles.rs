@@ -8,7 +8,8 @@ use kare_common::solving::answers::Answer;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::draft::{self, MAX_ANSWERS, PuzzleDraft};
+use crate::draft::{self, MAX_ANSWERS, NewPuzzle};
+use crate::rejudge::{self, Rejudged};
 use crate::store::puzzles::{self, AuthoredPuzzle, AuthoredSummary};
 use crate::writing::{self, PuzzleEdit};
 
@@ -32,11 +33,11 @@ pub async fn list_authored_puzzles(
 }
 
 /// Writes a puzzle, or makes a team crossword from a level.
-#[utoipa::path(post, path = "/admin/puzzles", tag = "authoring", request_body = PuzzleDraft, responses((status = 201, body = AuthoredPuzzle)))]
+#[utoipa::path(post, path = "/admin/puzzles", tag = "authoring", request_body = NewPuzzle, responses((status = 201, body = AuthoredPuzzle)))]
 pub async fn create_puzzle(
     State(database): State<Database>,
     admin: Admin,
-    Body(new): Body<PuzzleDraft>,
+    Body(new): Body<NewPuzzle>,
 ) -> ApiResult<(StatusCode, Json<AuthoredPuzzle>)> {
     let puzzle = database.writing(admin, async |tx| writing::create(&tx, &new).await).await?;
     Ok((StatusCode::CREATED, Json(puzzle)))
@@ -87,17 +88,28 @@ pub async fn delete_puzzle(
 #[derive(Deserialize, ToSchema)]
 pub struct AnswerToAccept {
     answer: Answer,
+    /// Judges earlier guesses again, and pays those that it makes right.
+    #[serde(default)]
+    rejudge: bool,
+}
+
+#[derive(Serialize, ToSchema)]
+pub struct AnswerAccepted {
+    #[serde(flatten)]
+    puzzle: AuthoredPuzzle,
+    #[serde(flatten)]
+    guesses: Rejudged,
 }
 
 /// Accepts one more answer to a part, even after players have begun.
 #[utoipa::path(post, path = "/admin/puzzles/{id}/parts/{partId}/answers", tag = "authoring", params(("id" = Uuid, Path), ("partId" = Uuid, Path)),
-    request_body = AnswerToAccept, responses((status = 201, body = AuthoredPuzzle)))]
+    request_body = AnswerToAccept, responses((status = 201, body = AnswerAccepted)))]
 pub async fn accept_answer(
     State(database): State<Database>,
     admin: Admin,
     Path((id, part_id)): Path<(PuzzleId, PartId)>,
-    Body(AnswerToAccept { answer }): Body<AnswerToAccept>,
-) -> ApiResult<(StatusCode, Json<AuthoredPuzzle>)> {
+    Body(AnswerToAccept { answer, rejudge }): Body<AnswerToAccept>,
+) -> ApiResult<(StatusCode, Json<AnswerAccepted>)> {
     let accept = async |tx: AdminTx| {
         let puzzle = puzzles::hold(&tx, id).await?.ok_or(Problem::NotFound)?;
         let part =
@@ -112,5 +124,10 @@ pub async fn accept_answer(
         puzzles::add_answer(&tx, part_id, &answer).await?;
         puzzles::find(&tx, id).await
     };
-    Ok((StatusCode::CREATED, Json(database.writing(admin, accept).await?)))
+    let puzzle = database.writing(admin, accept).await?;
+    let guesses = match rejudge {
+        true => rejudge::rejudge(&database, admin, &puzzle.summary, part_id, &answer).await?,
+        false => Rejudged::default(),
+    };
+    Ok((StatusCode::CREATED, Json(AnswerAccepted { puzzle, guesses })))
 }

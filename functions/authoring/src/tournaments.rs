@@ -102,7 +102,7 @@ async fn replace_puzzles(
 }
 
 fn check_fit(
-    AuthoredPuzzle { summary: puzzle, parts }: &AuthoredPuzzle,
+    AuthoredPuzzle { summary: puzzle, parts, .. }: &AuthoredPuzzle,
     team_size: usize,
     index: usize,
 ) -> Result<(), Problem> {
@@ -142,6 +142,8 @@ pub struct TournamentEdit {
     freeze_at: Option<Option<Timestamp>>,
     #[schema(value_type = Option<Vec<PuzzleId>>)]
     puzzle_ids: Option<Vec<Named<PuzzleId>>>,
+    /// The version that was looked at. If the tournament has changed since, the answer is 409.
+    version: Option<String>,
 }
 
 /// Changes what lies ahead. A time that is moved into the past becomes now.
@@ -171,7 +173,9 @@ pub async fn edit_tournament(
             None => {}
         }
         tournaments::update(&tx, id, &name, schedule).await?;
-        tournaments::find(&tx, id).await
+        let edited = tournaments::find(&tx, id).await?;
+        http::require_version(edit.version.as_deref(), &old.version, &edited.version)?;
+        Ok(edited)
     };
     database.writing(admin, change).await.map(Json)
 }

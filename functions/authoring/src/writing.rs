@@ -4,16 +4,17 @@ use kare_common::db::{AdminTx, Lock};
 use kare_common::http::{self, ApiResult, Problem};
 use kare_common::ids::{LevelId, Named, PuzzleId};
 use kare_common::solving::answers::AnswerLanguage;
+use kare_common::solving::matching::Matching;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
 use crate::crossword::{self, PART_COUNTS};
-use crate::draft::{self, MAX_TITLE_LENGTH, PartDraft, PuzzleDraft};
+use crate::draft::{self, MAX_TITLE_LENGTH, NewPuzzle, PartDraft};
 use crate::store::puzzles::{self, AuthoredPuzzle, Settings};
 
 /// An id that is stored already gives that puzzle.
-pub async fn create(tx: &AdminTx, new: &PuzzleDraft) -> ApiResult<AuthoredPuzzle> {
-    let (id, level) = (PuzzleId::from(new.id.0), new.level_id.map(|level| LevelId::from(level.0)));
+pub async fn create(tx: &AdminTx, new: &NewPuzzle) -> ApiResult<AuthoredPuzzle> {
+    let (id, level) = (new.id.0, new.level_id.map(|level| level.0));
     let language = new.language.unwrap_or(AnswerLanguage::Turkish);
     tx.hold(Lock::Authoring).await?;
     if let Some(first) = puzzles::get(tx, id).await? {
@@ -40,10 +41,12 @@ pub async fn create(tx: &AdminTx, new: &PuzzleDraft) -> ApiResult<AuthoredPuzzle
         min_team_size,
         part_count: parts.len(),
         dynamic_scaling: new.dynamic_scaling,
+        language,
+        matching: new.matching.unwrap_or(Matching::Exact),
     };
-    puzzles::insert(tx, id, &settings, language, level).await?;
+    puzzles::insert(tx, id, &settings, level).await?;
     puzzles::replace_parts(tx, id, &parts).await?;
-    require(tx, id, new.prerequisites.iter().map(|required| required.0.into()).collect()).await?;
+    require(tx, id, new.prerequisites.iter().map(|required| required.0).collect()).await?;
     puzzles::find(tx, id).await
 }
 
@@ -66,7 +69,7 @@ async fn split_level(tx: &AdminTx, level: LevelId, part_count: usize) -> ApiResu
     }
 }
 
-/// Fields that are left out stay. Once somebody has begun, only the first three can change.
+/// Fields that are left out stay. Once somebody has begun, the rules, points and number of parts are fixed.
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct PuzzleEdit {
@@ -77,12 +80,16 @@ pub struct PuzzleEdit {
     is_team_puzzle: Option<bool>,
     min_team_size: Option<usize>,
     dynamic_scaling: Option<bool>,
-    /// Replaces all parts, which get new ids.
+    language: Option<AnswerLanguage>,
+    matching: Option<Matching>,
+    /// The version that was looked at. If the puzzle has changed since, the answer is 409.
+    version: Option<String>,
+    /// Replaces all parts, which get new ids. In a begun puzzle, it mends their wording, hints and answers.
     parts: Option<Vec<PartDraft>>,
 }
 
 pub async fn edit(tx: &AdminTx, id: PuzzleId, edit: &PuzzleEdit) -> ApiResult<AuthoredPuzzle> {
-    let AuthoredPuzzle { summary: old, parts: old_parts } =
+    let AuthoredPuzzle { summary: old, parts: old_parts, version } =
         puzzles::hold(tx, id).await?.ok_or(Problem::NotFound)?;
     let new = Settings {
         title: http::line("title", edit.title.as_deref().unwrap_or(&old.title), MAX_TITLE_LENGTH)?,
@@ -91,14 +98,24 @@ pub async fn edit(tx: &AdminTx, id: PuzzleId, edit: &PuzzleEdit) -> ApiResult<Au
         min_team_size: edit.min_team_size.unwrap_or(old.min_team_size),
         part_count: edit.parts.as_ref().map_or(old.part_count, Vec::len),
         dynamic_scaling: edit.dynamic_scaling.unwrap_or(old.dynamic_scaling),
+        language: edit.language.unwrap_or(old.language),
+        matching: edit.matching.unwrap_or(old.matching),
     };
     draft::check_shape(new.part_count, new.is_team_puzzle, new.min_team_size)?;
-    let parts = edit.parts.as_deref().map(|parts| draft::check_parts(parts, old.language)).transpose()?;
+    let parts = edit.parts.as_deref().map(|parts| draft::check_parts(parts, new.language)).transpose()?;
     let parts = parts.filter(|parts| !parts.iter().cloned().eq(old_parts.iter().map(PartDraft::from)));
 
     let is_reshaped = (new.is_team_puzzle, new.min_team_size, new.part_count)
         != (old.is_team_puzzle, old.min_team_size, old.part_count);
-    if old.begun && (is_reshaped || parts.is_some() || new.dynamic_scaling != old.dynamic_scaling) {
+    let stakes = |part: &PartDraft| (part.points_value, part.required_role.clone());
+    let has_new_stakes = parts
+        .as_ref()
+        .is_some_and(|parts| !parts.iter().map(stakes).eq(old_parts.iter().map(|part| stakes(&part.into()))));
+    if old.begun
+        && (is_reshaped
+            || has_new_stakes
+            || (new.dynamic_scaling, new.language) != (old.dynamic_scaling, old.language))
+    {
         return Err(Problem::PuzzleBegun.into());
     }
     if old.tournament_id.is_some() && is_reshaped {
@@ -108,13 +125,17 @@ pub async fn edit(tx: &AdminTx, id: PuzzleId, edit: &PuzzleEdit) -> ApiResult<Au
         return Err(Problem::CrosswordIsFixed.into());
     }
     puzzles::update(tx, id, &new).await?;
-    if let Some(parts) = parts {
-        puzzles::replace_parts(tx, id, &parts).await?;
+    match parts {
+        Some(parts) if old.begun => puzzles::mend_parts(tx, id, &parts).await?,
+        Some(parts) => puzzles::replace_parts(tx, id, &parts).await?,
+        None => {}
     }
     if let Some(required) = &edit.prerequisites {
         require(tx, id, required.iter().map(|&Named(required)| required).collect()).await?;
     }
-    puzzles::find(tx, id).await
+    let edited = puzzles::find(tx, id).await?;
+    http::require_version(edit.version.as_deref(), &version, &edited.version)?;
+    Ok(edited)
 }
 
 async fn require(tx: &AdminTx, puzzle: PuzzleId, prerequisites: Vec<PuzzleId>) -> ApiResult<()> {

@@ -1,11 +1,11 @@
 //! One tick: claim a job, make its level, and record how that went.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use kare_common::db::{self, Database, DbError, GeneratorTx, Lock};
 use kare_common::logs;
 use kare_contracts::{Clues, Level, LevelContent, Profile, ProfileError};
-use kare_crossword::{Crossword, Failure, Generated, Request};
+use kare_crossword::{Crossword, Failure, Generated, Request, remedies};
 use kare_levels::pool::{self, Pool, PoolCache};
 use kare_levels::{levels, profiles};
 use tracing::Instrument;
@@ -17,6 +17,9 @@ use crate::order::{Order, Outcome, TIME_LIMIT};
 
 /// How often an attempt fetches clues before it makes do with words that have one.
 const CLUE_ROUNDS: usize = 6;
+
+/// For finding which rule stopped a job. It fits in what the function keeps in reserve.
+const DIAGNOSIS_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
 pub enum TickError {
@@ -74,6 +77,7 @@ impl Generator {
     }
 
     async fn work(&self, mut job: Job, order: &Order, deadline: Instant) -> Result<Outcome, TickError> {
+        let mut advice = None;
         loop {
             let error = match self.attempt(&job, order, deadline).await {
                 Ok(level) => {
@@ -90,7 +94,20 @@ impl Generator {
                 }
                 _ => AfterFailure::Requeue,
             };
-            let reason = logs::chain(&error);
+            if advice.is_none() && matches!(error, TickError::Generation(_) | TickError::OutOfTime) {
+                advice = Some(self.name_the_rules(&job).await?);
+            }
+            let reason = match advice.as_ref().and_then(Option::as_ref) {
+                Some(advice)
+                    if matches!(
+                        error,
+                        TickError::Generation(Failure::TooFewWords { .. }) | TickError::OutOfTime
+                    ) =>
+                {
+                    advice.clone()
+                }
+                _ => logs::chain(&error),
+            };
             let again = self
                 .database
                 .writing(db::Generator, async |tx| jobs::fail(&tx, &job, &reason, next).await)
@@ -101,6 +118,29 @@ impl Generator {
             };
             job = again;
         }
+    }
+
+    /// The engine sees only that words ran short, even where a rule leaves room for none.
+    async fn name_the_rules(&self, job: &Job) -> Result<Option<String>, DbError> {
+        let read = async |tx: GeneratorTx| {
+            Ok::<_, DbError>((profiles::get(&tx, job.target_difficulty).await?, self.pool.load(&tx).await?))
+        };
+        let (profile, pool) = self.database.reading(db::Generator, read).await?;
+        let deadline = Instant::now() + DIAGNOSIS_TIME;
+        let diagnosis = tokio::task::spawn_blocking(move || {
+            let request = Request::new(&pool.lexicon, &pool.history, &profile, pool.now.as_second(), 0);
+            remedies(&Request { should_stop: &|| Instant::now() >= deadline, ..request })
+        });
+        let found = diagnosis.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
+        let changes: Vec<String> =
+            found.iter().map(|remedy| format!("{} = {}", remedy.field, remedy.value)).collect();
+        let difficulty = job.target_difficulty;
+        Ok((!changes.is_empty()).then(|| {
+            format!(
+                "The {difficulty} profile's rules allow no level. One was made with {}.",
+                changes.join(", ")
+            )
+        }))
     }
 
     async fn attempt(&self, job: &Job, order: &Order, deadline: Instant) -> Result<Box<Level>, TickError> {

@@ -98,10 +98,9 @@ pub async fn submit_grid(
             progress::count_mistake(&tx, id, &grid.answers).await?;
             return Ok(Json(GridVerdict { correct: false, score: 0 }));
         }
-        let score = solution.score(revealed_cells);
         progress::complete(&tx, id).await?;
-        awards::pay(&tx, &[player.id()], Feat::Level(id), score).await?;
-        Ok(Json(GridVerdict { correct: true, score }))
+        awards::pay(&tx, &[player.id()], Feat::Level(id), solution.score(revealed_cells)).await?;
+        Ok(Json(GridVerdict { correct: true, score: progress::points_paid(&tx, id).await? }))
     };
     player.writing(&database, submit).await
 }

@@ -2,13 +2,16 @@
 
 use axum::Json;
 use axum::extract::State;
-use kare_common::db::Database;
+use kare_common::db::{Database, Lock, PlayerTx};
 use kare_common::http::{ApiResult, Body, Page, Path, Player, Problem, Query};
 use kare_common::ids::LevelId;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::store::progress::{self, Progress, ProgressSummary, ProgressToSave};
+
+/// For all of a player's states: some thousands of usual ones, and less than a reply can hold.
+const QUOTA_MIB: i64 = 4;
 
 /// The caller's progress in a level; zeros if they have not begun it.
 #[utoipa::path(get, path = "/api/levels/{id}/progress", tag = "levels", params(("id" = Uuid, Path)), responses((status = 200, body = Progress)))]
@@ -29,8 +32,17 @@ pub async fn save_progress(
     Path(id): Path<LevelId>,
     Body(new): Body<ProgressToSave>,
 ) -> ApiResult<Json<Progress>> {
-    let saved = player.writing(&database, async |tx| Ok(progress::save(&tx, id, &new).await?)).await?;
-    Ok(Json(saved.ok_or(Problem::NotFound)?))
+    let save = async |tx: PlayerTx| {
+        tx.hold(Lock::Quotas(player.id())).await?;
+        let before = progress::bytes_used(&tx).await?;
+        let saved = progress::save(&tx, id, &new).await?.ok_or(Problem::NotFound)?;
+        // A player who is over the quota already can still shrink a state, or save without one.
+        if new.state_json.is_some() && progress::bytes_used(&tx).await? > before.max(QUOTA_MIB << 20) {
+            return Err(Problem::ProgressFull { mib: QUOTA_MIB }.into());
+        }
+        Ok(Json(saved))
+    };
+    player.writing(&database, save).await
 }
 
 #[derive(Serialize, ToSchema)]

@@ -4,10 +4,10 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use kare_common::awards::{self, Feat};
 use kare_common::db::{Database, Lock, PlayerTx};
 use kare_common::http::{self, ApiResult, Body, Path, Player, Problem};
 use kare_common::ids::{Named, PartId, PuzzleId};
+use kare_common::solving::answering::{self, Verdict};
 use kare_common::solving::guesses::{self, Guess, GuessRefusal, Submission};
 use kare_common::{Sentence, say};
 use serde::{Deserialize, Serialize};
@@ -69,18 +69,13 @@ async fn answer(tx: PlayerTx, player: Player, id: PuzzleId, given: &SoloAnswer) 
         limit: puzzle.allowance().guesses,
     };
 
-    let tx = tx.into_referee().await?;
-    let submission = guesses::judge(&tx, &guess).await?;
-    if !submission.is_correct {
-        return Ok(guesses::wrong_answer(submission));
-    }
-    let puzzle_complete = puzzles::parts_solved_alone(&tx, id).await? == puzzle.part_count;
-    let points = guesses::points_at_stake(&tx, id).await?;
-    let mut message = say!("Correct! This part is solved.", "Doğru! Bu bölüm çözüldü.");
-    if puzzle_complete {
-        awards::pay(&tx, &[player.id()], Feat::SoloPuzzle(id), points).await?;
-        message = say!("Correct! You have completed the puzzle.", "Doğru! Bulmacayı tamamladınız.");
-    }
+    let Verdict { submission, is_puzzle_complete: puzzle_complete, .. } =
+        answering::alone(&tx.into_referee().await?, &guess).await?;
+    let message = match puzzle_complete {
+        _ if !submission.is_correct => return Ok(guesses::wrong_answer(submission)),
+        true => say!("Correct! You have completed the puzzle.", "Doğru! Bulmacayı tamamladınız."),
+        false => say!("Correct! This part is solved.", "Doğru! Bu bölüm çözüldü."),
+    };
     Ok((StatusCode::CREATED, Json(SoloAccepted { success: true, submission, puzzle_complete, message }))
         .into_response())
 }

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::State;
 use kare_common::db::{AdminTx, Database};
-use kare_common::http::{Admin, ApiResult, Body, Path, Problem};
+use kare_common::http::{Admin, ApiResult, Body, Path, Problem, present};
 use kare_common::ids::LevelId;
 use kare_contracts::{EntryKey, named_enum};
 use kare_crossword::clue::clashing_entry;
@@ -27,6 +27,9 @@ pub struct ClueEdit {
     scope: Option<ClueScope>,
     /// The version that was looked at. If the level has changed since, the answer is 409.
     version: Option<i32>,
+    /// For `word`: the word's clue that was looked at. If it is another by now, the answer is 409.
+    #[serde(default, deserialize_with = "present")]
+    seen_definition: Option<Option<String>>,
 }
 
 /// Rewrites one clue.
@@ -46,7 +49,7 @@ pub async fn edit_clue(
         let level = levels::hold(&tx, id).await?;
         let old = level.content.clues_json.get(key).ok_or(Problem::NotFound)?.clone();
         let answer = old.answer.unwrap_or_default();
-        let question = word_clue::read(&answer, &edit.question)?;
+        let question = word_clue::read("question", &answer, &edit.question)?;
         if question != old.question {
             require_version(&level, edit.version)?;
             if let Some(other) = clashing_entry(&level.content.clues_json, key, &question) {
@@ -55,7 +58,12 @@ pub async fn edit_clue(
             levels::set_question(&tx, level, key, &question).await?;
         }
         if is_for_word {
-            word_clue::set(&tx, words::find(&tx, &answer).await?.id, Some(&question)).await?;
+            let word = words::find(&tx, &answer).await?;
+            let is_stale = edit.seen_definition.as_ref().is_some_and(|seen| *seen != word.definition);
+            if is_stale && word.definition.as_ref() != Some(&question) {
+                return Err(Problem::StaleEdit.into());
+            }
+            word_clue::set(&tx, word.id, Some(&question)).await?;
             entries::note_taken_clue(&tx, id, key, &question).await?;
         }
         levels::find(&tx, id).await

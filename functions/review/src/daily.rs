@@ -17,6 +17,10 @@ use crate::store::levels;
 pub struct Schedule {
     #[schema(value_type = String, format = Date)]
     today: Date,
+    #[schema(value_type = String, format = Date)]
+    next_free_day: Date,
+    /// The oldest playable level that never had a day.
+    unused_level_id: Option<LevelId>,
     days: Vec<ScheduledDay>,
     next_cursor: Option<String>,
 }
@@ -31,7 +35,14 @@ pub async fn list_daily(
     let window = page.window(daily::LATEST_FIRST)?;
     let list = async |tx: AdminTx| {
         let page = daily::list(&tx, &window).await?;
-        Ok(Json(Schedule { today: daily::today(&tx).await?, days: page.rows, next_cursor: page.next_cursor }))
+        let (next_free_day, unused_level_id) = daily::next_free(&tx).await?;
+        Ok(Json(Schedule {
+            next_free_day,
+            unused_level_id,
+            today: daily::today(&tx).await?,
+            days: page.rows,
+            next_cursor: page.next_cursor,
+        }))
     };
     database.reading(admin, list).await
 }
@@ -40,6 +51,9 @@ pub async fn list_daily(
 pub struct DailyChoice {
     #[schema(value_type = LevelId)]
     level_id: Named<LevelId>,
+    /// Refuses a day that has another level, and a level that has or had another day.
+    #[serde(default)]
+    strict: bool,
 }
 
 /// Schedules an approved solo level for a day.
@@ -57,6 +71,9 @@ pub async fn schedule_daily(
             return Err(Problem::NotPlayable.into());
         }
         require_unfixed(&tx, day, Some(level)).await?;
+        if choice.strict {
+            require_unused(&tx, day, level).await?;
+        }
         Ok(Json(daily::schedule(&tx, day, level).await?))
     };
     database.writing(admin, schedule).await
@@ -86,4 +103,14 @@ async fn require_unfixed(tx: &AdminTx, day: Date, wanted: Option<LevelId>) -> Ap
         return Err(Problem::DayFixed { day }.into());
     }
     Ok(())
+}
+
+async fn require_unused(tx: &AdminTx, day: Date, level: LevelId) -> ApiResult<()> {
+    match (daily::playable_on(tx, day).await?, daily::other_use(tx, level, day).await?) {
+        (Some(current), _) if current == level => Ok(()),
+        (Some(_), _) => Err(Problem::DayTaken { day }.into()),
+        (None, (Some(day), _)) => Err(Problem::LevelScheduled { day }.into()),
+        (None, (None, true)) => Err(Problem::LevelWasDaily.into()),
+        (None, (None, false)) => Ok(()),
+    }
 }

@@ -10,8 +10,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::levels::{LevelEnvelope, require_version};
-use crate::store::entries;
-use crate::store::levels::{self, LevelChange};
+use crate::store::{entries, history, levels};
 
 const MAX_NOTES_LENGTH: usize = 2000;
 
@@ -26,6 +25,12 @@ pub struct Decision {
     audience: Option<Audience>,
     /// The version that was looked at. If the level has changed since, the answer is 409.
     version: Option<i32>,
+    /// Refuses a colleague's equal decision as stale too, and asks about a locked word.
+    #[serde(default)]
+    strict: bool,
+    /// With `strict`: approves the level although it holds a locked word.
+    #[serde(default)]
+    accept_locked: bool,
 }
 
 /// Approves or rejects a level, or takes a decision back.
@@ -50,6 +55,13 @@ async fn decide(tx: &AdminTx, id: LevelId, decision: &Decision) -> ApiResult<Lev
         return Err(Problem::NotesRequired.into());
     }
     let audience = decision.audience.filter(|_| status == ReviewStatus::Approved);
+    if decision.strict && decision.version.is_some_and(|seen| seen != level.version) {
+        let is_retry = decision.version == Some(level.version - 1)
+            && history::is_own_decision(tx, id, level.version).await?;
+        if !is_retry {
+            return Err(Problem::StaleLevel.into());
+        }
+    }
     if let Some(fixed) = level.audience.filter(|&fixed| audience.is_some_and(|asked| asked != fixed)) {
         return Err(Problem::AudienceFixed { audience: fixed.as_str() }.into());
     }
@@ -58,8 +70,19 @@ async fn decide(tx: &AdminTx, id: LevelId, decision: &Decision) -> ApiResult<Lev
         return Ok(level);
     }
     require_version(&level, decision.version)?;
+    if decision.strict && !decision.accept_locked {
+        refuse_locked_words(tx, id, status).await?;
+    }
     levels::decide(tx, id, status, notes, audience).await?;
     levels::find(tx, id).await
+}
+
+async fn refuse_locked_words(tx: &AdminTx, id: LevelId, status: ReviewStatus) -> ApiResult<()> {
+    if status == ReviewStatus::Approved && entries::any_is_locked(tx, id).await? {
+        Err(Problem::LockedWord.into())
+    } else {
+        Ok(())
+    }
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -70,6 +93,9 @@ pub struct BulkDecision {
     review_status: ReviewStatus,
     review_notes: Option<String>,
     audience: Option<Audience>,
+    /// As for a single decision.
+    #[serde(default)]
+    strict: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -109,11 +135,11 @@ pub async fn review_levels(
             review_notes: bulk.review_notes.clone(),
             audience: bulk.audience,
             version,
+            strict: bulk.strict,
+            accept_locked: false,
         };
         let decide_unseen = async |tx: AdminTx| {
-            if decision.review_status == ReviewStatus::Approved && entries::any_is_locked(&tx, id).await? {
-                return Err(Problem::LockedWord.into());
-            }
+            refuse_locked_words(&tx, id, decision.review_status).await?;
             decide(&tx, id, &decision).await
         };
         match database.writing(admin, decide_unseen).await {
@@ -123,23 +149,4 @@ pub async fn review_levels(
         }
     }
     Ok(Json(outcome))
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct LevelHistory {
-    history: Vec<LevelChange>,
-}
-
-/// Every decision on a level and every edit of it, oldest first.
-#[utoipa::path(get, path = "/admin/levels/{id}/history", tag = "review", params(("id" = Uuid, Path)), responses((status = 200, body = LevelHistory)))]
-pub async fn level_history(
-    State(database): State<Database>,
-    admin: Admin,
-    Path(id): Path<LevelId>,
-) -> ApiResult<Json<LevelHistory>> {
-    let read = async |tx: AdminTx| {
-        levels::find(&tx, id).await?;
-        Ok(Json(LevelHistory { history: levels::history(&tx, id).await? }))
-    };
-    database.reading(admin, read).await
 }

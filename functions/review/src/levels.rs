@@ -9,7 +9,7 @@ use kare_contracts::Level;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::store::levels::{self, Filter, StockRow};
+use crate::store::levels::{self, Dependents, Filter, StockRow};
 
 #[derive(Serialize, ToSchema)]
 pub struct LevelEnvelope {
@@ -55,6 +55,21 @@ pub struct Stock {
 #[utoipa::path(get, path = "/admin/stock", tag = "review", responses((status = 200, body = Stock)))]
 pub async fn get_stock(State(database): State<Database>, admin: Admin) -> ApiResult<Json<Stock>> {
     Ok(Json(Stock { stock: database.reading(admin, async |tx| levels::stock(&tx).await).await? }))
+}
+
+/// What depends on a level, to be named before it is withdrawn.
+#[utoipa::path(get, path = "/admin/levels/{id}/dependents", tag = "review", params(("id" = Uuid, Path)), responses((status = 200, body = Dependents)))]
+pub async fn get_dependents(
+    State(database): State<Database>,
+    admin: Admin,
+    Path(id): Path<LevelId>,
+) -> ApiResult<Json<Dependents>> {
+    Ok(Json(
+        database
+            .reading(admin, async |tx| levels::dependents(&tx, id).await)
+            .await?
+            .ok_or(Problem::NotFound)?,
+    ))
 }
 
 /// Refuses a change that was made while looking at an earlier version.

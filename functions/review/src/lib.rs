@@ -5,12 +5,15 @@ mod console;
 mod daily;
 mod decisions;
 mod export;
+mod history;
 mod inspection;
 mod jobs;
 mod levels;
 mod pool;
 mod profiles;
 mod repair;
+mod reviewers;
+mod spelling;
 mod store;
 mod word_clue;
 mod words;
@@ -45,14 +48,18 @@ pub fn routes() -> OpenApiRouter<Review> {
         .routes(routes!(levels::get_admin_level))
         .routes(routes!(decisions::review_level))
         .routes(routes!(decisions::review_levels))
-        .routes(routes!(decisions::level_history))
+        .routes(routes!(history::level_history))
+        .routes(routes!(history::undo_decision))
+        .routes(routes!(levels::get_dependents))
+        .routes(routes!(reviewers::claim_level, reviewers::release_level))
+        .routes(routes!(reviewers::get_reviewer, reviewers::name_reviewer))
         .routes(routes!(inspection::inspect_level))
         .routes(routes!(clues::edit_clue))
         .routes(routes!(repair::repair_level))
         .routes(routes!(export::export_level))
         .routes(routes!(levels::get_stock))
         .routes(routes!(words::search_words, words::add_word))
-        .routes(routes!(words::get_word, words::edit_word))
+        .routes(routes!(words::get_word, words::edit_word, words::delete_word))
         .routes(routes!(profiles::list_profiles))
         .routes(routes!(profiles::edit_profile))
         .routes(routes!(jobs::list_jobs, jobs::queue_job))

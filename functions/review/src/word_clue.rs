@@ -1,22 +1,26 @@
 //! An admin's clue: its rules, and its way from a word to the pending levels.
 
 use kare_common::db::{AdminTx, Lock};
-use kare_common::http::{ApiResult, Problem};
+use kare_common::http::{ApiError, ApiResult, Problem};
 use kare_common::ids::WordId;
 use kare_crossword::clue::{self, ClueError};
 
-use crate::store::entries::{self, OutdatedEntry};
-use crate::store::{levels, words};
+use crate::store::{entries, words};
+
+/// A common word is in a thousand pending levels. This bounds memory, and each statement's time.
+const LEVELS_A_STATEMENT: usize = 500;
 
 /// Tidied and held to the rules.
-pub fn read(answer: &str, text: &str) -> Result<String, Problem> {
+pub fn read(field: &str, answer: &str, text: &str) -> ApiResult<String> {
     let text = kare_turkish::tidy(text);
-    match clue::check(answer, &text) {
-        Ok(()) => Ok(text),
-        Err(ClueError::Empty) => Err(Problem::EmptyClue),
-        Err(ClueError::GivesAnswerAway) => Err(Problem::ClueGivesAnswerAway),
-        Err(ClueError::TooLong) => Err(Problem::ClueTooLong { limit: clue::MAX_LENGTH }),
-    }
+    let problem = match clue::check(answer, &text) {
+        Ok(()) => return Ok(text),
+        Err(ClueError::Empty) => Problem::EmptyClue,
+        Err(ClueError::GivesAnswerAway) => Problem::ClueGivesAnswerAway,
+        Err(ClueError::TooLong) => Problem::ClueTooLong { limit: clue::MAX_LENGTH },
+    };
+    let detail = problem.sentence();
+    Err(ApiError::from(problem).at(field, detail))
 }
 
 /// Taken before any row, by whoever may go on to [`set`].
@@ -30,15 +34,11 @@ pub async fn lock(tx: &AdminTx) -> ApiResult<()> {
 pub async fn set(tx: &AdminTx, word: WordId, question: Option<&str>) -> ApiResult<()> {
     words::set_clue(tx, word, question).await?;
     let Some(question) = question else { return Ok(()) };
-    for OutdatedEntry { level_id, key, taken_clue } in entries::hold_outdated(tx, word, question).await? {
-        let level = levels::find(tx, level_id).await?;
-        let clues = &level.content.clues_json;
-        if clues.get(key).map(|clue| &clue.question) == taken_clue.as_ref()
-            && clue::clashing_entry(clues, key, question).is_none()
-        {
-            levels::set_question(tx, level, key, question).await?;
-            entries::note_taken_clue(tx, level_id, key, question).await?;
-        }
+    let holding = entries::hold_outdated(tx, word, question).await?;
+    for batch in holding.chunks(LEVELS_A_STATEMENT) {
+        let mut entries = entries::showing_taken_clue(tx, word, batch).await?;
+        entries.retain(|entry| clue::clashing_entry(&entry.clues(), entry.key, question).is_none());
+        entries::pass_clue(tx, word, &entries, question).await?;
     }
     Ok(())
 }

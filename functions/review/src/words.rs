@@ -10,6 +10,7 @@ use kare_contracts::Difficulty;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::spelling::{self, Respelled};
 use crate::store::words::{self, Search, StoredWord};
 use crate::word_clue;
 
@@ -65,9 +66,10 @@ pub async fn add_word(
     Body(new): Body<WordToAdd>,
 ) -> ApiResult<(StatusCode, Json<WordEnvelope>)> {
     let Fresh(id) = new.id;
-    let text =
-        kare_turkish::spell(&new.word).map_err(|cause| Problem::InvalidWord { cause: cause.to_string() })?;
+    let text = spelling::read(&new.word)?;
     let edit = WordEdit {
+        word: None,
+        version: None,
         difficulty: None,
         definition: Some(new.definition),
         tags: Some(new.tags),
@@ -99,6 +101,10 @@ pub async fn get_word(
 #[derive(Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WordEdit {
+    /// A new spelling. If levels hold the old one, that is locked, and the reply is a new word.
+    word: Option<String>,
+    /// The version that was looked at. If the word has changed since, the answer is 409.
+    version: Option<String>,
     difficulty: Option<Difficulty>,
     /// `null` removes the clue.
     #[serde(default, deserialize_with = "present")]
@@ -109,7 +115,7 @@ pub struct WordEdit {
 
 /// Edits or locks a word, named by its id or its spelling.
 #[utoipa::path(patch, path = "/admin/words/{id}", tag = "words", params(("id" = String, Path)),
-    request_body = WordEdit, responses((status = 200, body = WordEnvelope)))]
+    request_body = WordEdit, responses((status = 200, body = WordEnvelope), (status = 409)))]
 pub async fn edit_word(
     State(database): State<Database>,
     admin: Admin,
@@ -118,15 +124,49 @@ pub async fn edit_word(
 ) -> ApiResult<Json<WordEnvelope>> {
     let change = async |tx: AdminTx| {
         word_clue::lock(&tx).await?;
-        let word = words::find(&tx, &name).await?;
-        apply(&tx, word.id, &word.word, &edit).await
+        let old = words::find(&tx, &name).await?;
+        let text = edit.word.as_deref().map_or_else(|| Ok(old.word.clone()), spelling::read)?;
+        let mut id = old.id;
+        if text != old.word {
+            if let (None, Some(clue)) = (&edit.definition, &old.definition) {
+                word_clue::read("definition", &text, clue)?;
+            }
+            id = match spelling::change(&tx, &old, &text).await? {
+                Respelled::Now(id) => id,
+                Respelled::Earlier(word) => return Ok(*word),
+            };
+        }
+        let new = apply(&tx, id, &text, &edit).await?;
+        http::require_version(edit.version.as_deref(), &old.version, &new.version)?;
+        Ok::<_, ApiError>(new)
     };
     Ok(Json(WordEnvelope { word: database.writing(admin, change).await? }))
 }
 
+/// Deletes a word that no level holds, named by its id or its spelling.
+#[utoipa::path(delete, path = "/admin/words/{id}", tag = "words", params(("id" = String, Path)), responses((status = 204), (status = 409)))]
+pub async fn delete_word(
+    State(database): State<Database>,
+    admin: Admin,
+    Path(name): Path<String>,
+) -> ApiResult<StatusCode> {
+    let delete = async |tx: AdminTx| {
+        word_clue::lock(&tx).await?;
+        if let Some(word) = words::named(&tx, &name).await? {
+            if words::is_in_a_level(&tx, word.id).await? {
+                return Err(Problem::WordInUse { word: word.word }.into());
+            }
+            words::delete(&tx, word.id).await?;
+        }
+        Ok(StatusCode::NO_CONTENT)
+    };
+    database.writing(admin, delete).await
+}
+
 async fn apply(tx: &AdminTx, id: WordId, spelling: &str, edit: &WordEdit) -> ApiResult<StoredWord> {
     if let Some(definition) = &edit.definition {
-        let clue = definition.as_deref().map(|text| word_clue::read(spelling, text)).transpose()?;
+        let clue =
+            definition.as_deref().map(|text| word_clue::read("definition", spelling, text)).transpose()?;
         word_clue::set(tx, id, clue.as_deref()).await?;
     }
     if let Some(tier) = edit.difficulty {

@@ -76,6 +76,10 @@ async fn start_simulation(
         return Err(Problem::InvalidRuns.into());
     }
     let (Fresh(id), seed, snapshot) = (order.id, order.seed.as_deref().unwrap_or("1"), order.snapshot.get());
+    // Spaces count, as on the command line: they are part of the seed.
+    if seed.chars().count() > MAX_SEED_LENGTH {
+        return Err(Problem::TextTooLong { field: "seed".to_owned(), limit: MAX_SEED_LENGTH }.into());
+    }
     http::text("seed", seed, MAX_SEED_LENGTH)?;
     let event = match Event::from_json(snapshot) {
         Ok(event) => event,

@@ -88,9 +88,7 @@ fn compute(chunk: &Chunk, first_run: u64, is_abandoned: &AtomicBool) -> Result<(
     let event = Event::from_json(&chunk.snapshot)
         .map_err(|faults| format!("the snapshot cannot be run: {}", faults[0]))?;
     let (mut simulator, mut sums) = (Simulator::new(&event, &chunk.seed), Sums::new(&event));
-    for run in (first_run..first_run + chunk.runs).take_while(|_| !is_abandoned.load(Ordering::Relaxed)) {
-        simulator.add_runs(run..run + 1, &mut sums);
-    }
+    simulator.add_runs_until(first_run..first_run + chunk.runs, &mut sums, is_abandoned);
     drop(simulator);
     Ok((event, sums))
 }

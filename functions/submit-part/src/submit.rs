@@ -2,18 +2,16 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
-use kare_common::db::{Database, PlayerTx};
-use kare_common::http::{self, ApiResult, Body, Player, Problem};
+use kare_common::db::Database;
+use kare_common::http::{ApiResult, Body, Player};
 use kare_common::ids::{Named, PartId, PuzzleId, TeamId};
-use kare_common::solving::Violation;
-use kare_common::solving::attempt::{Attempt, TeamAndPuzzle};
-use kare_common::solving::guesses::{self, Guess, GuessRefusal, Submission};
+use kare_common::solving::answering::{self, TeamGuess, Verdict};
+use kare_common::solving::attempt::TeamAndPuzzle;
+use kare_common::solving::guesses::{self, GuessRefusal, Submission};
 use kare_common::{Sentence, say};
 use kare_contracts::EntryKey;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-
-use crate::store;
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -51,44 +49,19 @@ pub async fn submit_part(
     player: Player,
     Body(given): Body<PartAnswer>,
 ) -> ApiResult<Response> {
-    player.writing(&database, async |tx| submit(tx, player, &given).await).await
-}
-
-async fn submit(tx: PlayerTx, player: Player, given: &PartAnswer) -> ApiResult<Response> {
-    let (target, Named(part)) =
-        (TeamAndPuzzle { team_id: given.team_id, puzzle_id: given.puzzle_id }, given.part_id);
-    let team = target.lock(&tx).await?;
-    let Attempt { puzzle, situation, .. } = target.open(&tx).await?;
-    let was_solved = match situation.check_submission(player.id(), part) {
-        Err(Violation::UnknownPart) => return Err(Problem::NotFound.into()),
-        checked => checked?.is_solved,
-    };
-    let guess = Guess {
-        puzzle,
-        part,
-        team: Some(team.id()),
-        user: player.id(),
+    let target = TeamAndPuzzle { team_id: given.team_id, puzzle_id: given.puzzle_id };
+    let guess = TeamGuess {
+        target,
+        part: given.part_id.0,
         entry: given.entry,
-        answer: http::answer(&given.answer)?,
-        limit: situation.allowance().guesses,
+        answer: &given.answer,
+        is_replay: false,
     };
-
-    let tx = tx.into_referee().await?;
-    let submission = guesses::judge(&tx, &guess).await?;
-    if !submission.is_correct {
-        return Ok(guesses::wrong_answer(submission));
-    }
-    let part_complete = was_solved || store::solve_part(&tx, team, part).await?;
-    let team_puzzle_complete =
-        part_complete && situation.parts.iter().all(|other| other.is_solved || other.id == Some(part));
-    if team_puzzle_complete && !was_solved {
-        let solvers = store::solvers(&tx, team, puzzle).await?;
-        store::complete(&tx, team, puzzle, &solvers, guesses::points_at_stake(&tx, puzzle).await?).await?;
-    } else if !part_complete {
-        // A withdrawal hides the guess from `solve_part`, which must not pass for entries left.
-        guesses::points_at_stake(&tx, puzzle).await?;
-    }
+    let Verdict {
+        submission, is_part_complete: part_complete, is_puzzle_complete: team_puzzle_complete, ..
+    } = player.writing(&database, async |tx| answering::in_team(tx, player, &guess).await).await?;
     let message = match (team_puzzle_complete, part_complete) {
+        _ if !submission.is_correct => return Ok(guesses::wrong_answer(submission)),
         (true, _) => {
             say!("Correct! Your team has completed the puzzle.", "Doğru! Takımınız bulmacayı tamamladı.")
         }

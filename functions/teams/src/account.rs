@@ -2,11 +2,12 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use kare_common::db::{Database, Lock, PlayerTx, Referee, RefereeTx};
-use kare_common::http::{self, ApiResult, Body, MAX_NAME_LENGTH, Player};
+use kare_common::http::{ApiResult, Body, Player};
 use kare_common::solving::membership::LockedTeam;
 use serde::Deserialize;
 use utoipa::ToSchema;
 
+use crate::names;
 use crate::store::account::{self, Me};
 use crate::store::members;
 
@@ -29,7 +30,7 @@ pub async fn rename_me(
     player: Player,
     Body(new): Body<NewName>,
 ) -> ApiResult<Json<Me>> {
-    let name = http::line("name", &new.name, MAX_NAME_LENGTH)?;
+    let name = names::read(&new.name)?;
     let rename = async |tx: PlayerTx| {
         account::rename(&tx, &name).await?;
         Ok(Json(account::me(&tx).await?))

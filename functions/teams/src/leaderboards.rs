@@ -51,7 +51,9 @@ pub async fn team_leaderboard(
     let (board, window) = (Board::teams(when.period), page.window(boards::BEST_FIRST)?);
     let team = whose.team_id.map(|Named(team)| team);
     // A freeze may have ended since the last look.
-    database.writing(Referee(None), async |tx| boards::publish_team_points(&tx).await).await?;
+    if database.reading(Referee(None), async |tx| boards::team_points_are_due(&tx).await).await? {
+        database.writing(Referee(None), async |tx| boards::publish_team_points(&tx).await).await?;
+    }
     let read = async |tx: PlayerTx| Ok(Json(board.read(&tx.into_referee().await?, team, &window).await?));
     player.reading(&database, read).await
 }

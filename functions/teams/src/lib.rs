@@ -4,6 +4,8 @@ mod account;
 mod join_code;
 mod leaderboards;
 mod members;
+mod names;
+mod quota;
 mod store;
 mod teams;
 mod tournaments;
@@ -24,5 +26,6 @@ pub fn routes() -> OpenApiRouter<Database> {
         .routes(routes!(tournaments::list_tournaments))
         .routes(routes!(tournaments::get_tournament))
         .routes(routes!(tournaments::enter_tournament))
+        .routes(routes!(tournaments::renew_roster, tournaments::withdraw_entry))
         .routes(routes!(leaderboards::tournament_leaderboard))
 }

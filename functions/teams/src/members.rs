@@ -12,10 +12,10 @@ use kare_common::{Sentence, say};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::join_code;
 use crate::store::members::{self, TeamRole};
 use crate::store::teams::{self, Team};
 use crate::teams::hold_own;
+use crate::{join_code, quota};
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -47,7 +47,9 @@ pub async fn join_team(
     let code = join_code::read(&invitation.join_code);
     let join = async |tx: PlayerTx| {
         let tx = tx.into_referee().await?;
-        let locked = LockedTeam::hold(&tx, invited_team(&tx, &code).await?).await?;
+        let id = invited_team(&tx, &code).await?;
+        quota::require_room(&tx, player, id).await?;
+        let locked = LockedTeam::hold(&tx, id).await?;
         // A removal may have renewed the code while this waited for the lock.
         invited_team(&tx, &code).await?;
         members::add_caller(&tx, locked).await?;
@@ -83,7 +85,7 @@ pub async fn remove_member(
             members::remove(&tx.into_referee().await?, team, user).await?;
         } else {
             let (team, membership) = hold_own(&tx, team).await?;
-            let (admin, tx) = (membership.require_admin()?, tx.into_referee().await?);
+            let (admin, tx) = (membership.unless_banned()?.require_admin()?, tx.into_referee().await?);
             if members::remove(&tx, team, user).await? {
                 teams::renew_join_code(&tx, admin).await?;
             }
@@ -118,7 +120,9 @@ pub async fn edit_member(
         let member = all.iter().find(|member| member.user_id == user).ok_or(Problem::NotFound)?;
         let role = edit.role.unwrap_or(member.role);
         if role != TeamRole::Admin
-            && !all.iter().any(|other| other.user_id != user && other.role == TeamRole::Admin)
+            && !all
+                .iter()
+                .any(|other| other.user_id != user && other.role == TeamRole::Admin && !other.banned)
         {
             return Err(Problem::LastAdmin.into());
         }

@@ -2,14 +2,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use kare_common::db::{Database, PlayerTx};
-use kare_common::http::{self, ApiResult, Body, MAX_NAME_LENGTH, Page, Path, Player, Problem, Query};
+use kare_common::http::{ApiResult, Body, Page, Path, Player, Problem, Query};
 use kare_common::ids::{Fresh, TeamId};
 use kare_common::solving::membership::{LockedTeam, Membership};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::join_code;
 use crate::store::teams::{self, Team};
+use crate::{join_code, names, quota};
 
 /// Takes the lock of one of the caller's teams. Any other is hidden.
 pub async fn hold_own(tx: &PlayerTx, team: TeamId) -> ApiResult<(LockedTeam, Membership)> {
@@ -50,9 +50,10 @@ pub async fn create_team(
     player: Player,
     Body(new): Body<NewTeam>,
 ) -> ApiResult<(StatusCode, Json<Team>)> {
-    let (Fresh(id), name) = (new.id, http::line("name", &new.name, MAX_NAME_LENGTH)?);
+    let (Fresh(id), name) = (new.id, names::read(&new.name)?);
     let create = async |tx: PlayerTx| {
         let tx = tx.into_referee().await?;
+        quota::require_room(&tx, player, id).await?;
         teams::create(&tx, id, &name).await?;
         Membership::find(&tx, id).await?.ok_or(Problem::IdTaken)?;
         teams::find(&tx, id).await
@@ -86,7 +87,7 @@ pub async fn edit_team(
     Path(id): Path<TeamId>,
     Body(edit): Body<TeamEdit>,
 ) -> ApiResult<Json<Team>> {
-    let name = edit.name.map(|name| http::line("name", &name, MAX_NAME_LENGTH)).transpose()?;
+    let name = edit.name.map(|name| names::read(&name)).transpose()?;
     let revoked = edit.revoke_join_code.as_deref().map(join_code::read);
     let change = async |tx: PlayerTx| {
         let (_, membership) = hold_own(&tx, id).await?;

@@ -57,16 +57,67 @@ pub async fn enter_tournament(
     Body(entrant): Body<Entrant>,
 ) -> ApiResult<(StatusCode, Json<Tournament>)> {
     let enter = async |tx: PlayerTx| {
-        let team = LockedTeam::hold(&tx, entrant.team_id.0).await?;
-        tx.hold(Lock::Tournament(id)).await?;
-        let admin = Membership::require(&tx, team.id()).await?.require_admin()?;
-        let (tournament, tx) = (tournaments::find(&tx, id).await?, tx.into_referee().await?);
+        let (tx, admin, tournament) = hold_entry(tx, id, entrant.team_id.0).await?;
         if tournaments::enter(&tx, admin, id).await? {
             fix_roster(&tx, admin, &tournament).await?;
         }
         tournaments::find(&tx, id).await
     };
     Ok((StatusCode::CREATED, Json(player.writing(&database, enter).await?)))
+}
+
+/// Before the start, puts the team's present members on its roster. For its admins.
+#[utoipa::path(put, path = "/api/tournaments/{id}/entries/{teamId}", tag = "tournaments", params(("id" = Uuid, Path), ("teamId" = Uuid, Path)),
+    responses((status = 200, body = Tournament), (status = 409)))]
+pub async fn renew_roster(
+    State(database): State<Database>,
+    player: Player,
+    Path((id, team)): Path<(TournamentId, TeamId)>,
+) -> ApiResult<Json<Tournament>> {
+    let renew = async |tx: PlayerTx| {
+        let (tx, admin, tournament) = hold_entry(tx, id, team).await?;
+        if !tournaments::clear_roster(&tx, admin, id).await? {
+            return Err(Problem::NotFound.into());
+        }
+        require_upcoming(&tournament)?;
+        fix_roster(&tx, admin, &tournament).await?;
+        tournaments::find(&tx, id).await
+    };
+    player.writing(&database, renew).await.map(Json)
+}
+
+/// Before the start, withdraws a team, whose members may then enter with another. For its admins.
+#[utoipa::path(delete, path = "/api/tournaments/{id}/entries/{teamId}", tag = "tournaments", params(("id" = Uuid, Path), ("teamId" = Uuid, Path)),
+    responses((status = 204), (status = 409)))]
+pub async fn withdraw_entry(
+    State(database): State<Database>,
+    player: Player,
+    Path((id, team)): Path<(TournamentId, TeamId)>,
+) -> ApiResult<StatusCode> {
+    let withdraw = async |tx: PlayerTx| {
+        let (tx, admin, tournament) = hold_entry(tx, id, team).await?;
+        if tournaments::withdraw(&tx, admin, id).await? {
+            require_upcoming(&tournament)?;
+        }
+        Ok(StatusCode::NO_CONTENT)
+    };
+    player.writing(&database, withdraw).await
+}
+
+async fn hold_entry(
+    tx: PlayerTx,
+    id: TournamentId,
+    team: TeamId,
+) -> ApiResult<(RefereeTx, TeamAdmin, Tournament)> {
+    let team = LockedTeam::hold(&tx, team).await?;
+    tx.hold(Lock::Tournament(id)).await?;
+    let admin = Membership::require(&tx, team.id()).await?.require_admin()?;
+    let tournament = tournaments::find(&tx, id).await?;
+    Ok((tx.into_referee().await?, admin, tournament))
+}
+
+fn require_upcoming(tournament: &Tournament) -> Result<(), Problem> {
+    if tournament.status == TournamentStatus::Upcoming { Ok(()) } else { Err(Problem::EntriesFixed) }
 }
 
 async fn fix_roster(tx: &RefereeTx, admin: TeamAdmin, tournament: &Tournament) -> ApiResult<()> {

@@ -109,9 +109,13 @@ async fn insert_taking(tx: &Tx, level: &Level, words: &[TakenWord]) -> Result<()
                join jsonb_to_recordset($5) as taken (word text, difficulty text, definition text) on taken.word = answer
                cross join lateral (select id from words where language = 'tr' and word = answer limit 1) listed";
     let clues = Json(&level.content.clues_json);
-    tx.execute(sql, &[&level.id, &clues, &level.created_at, &level.repaired_from, &Json(words)])
-        .await
-        .map(drop)
+    let stored =
+        tx.execute(sql, &[&level.id, &clues, &level.created_at, &level.repaired_from, &Json(words)]).await?;
+    if stored as usize == level.content.clues_json.iter().count() {
+        Ok(())
+    } else {
+        Err(DbError::Unavailable("a word of the level was deleted or respelled while it was made".into()))
+    }
 }
 
 /// Counts a use of each of a stored level's words, and starts their cooldown.

@@ -1,11 +1,9 @@
 //! Whole lists of words: storing them, and reading them back.
 
-use std::collections::HashSet;
-use std::sync::LazyLock;
-
 use kare_common::db::{DbError, Json, Lock, Tx};
 use kare_contracts::{ClueSource, Difficulty};
 use kare_crossword::{Lexicon, Word};
+pub use kare_seeds::is_offensive;
 use serde::{Deserialize, Serialize};
 
 /// Rows a statement, which bounds memory on both sides.
@@ -46,14 +44,6 @@ fn tier_by_frequency(score: Option<f64>) -> Difficulty {
         Some(HARD_FROM..) => Difficulty::Hard,
         _ => Difficulty::Expert,
     }
-}
-
-/// Whether a word, spelled for the grid, is a known slur, insult or obscenity.
-pub fn is_offensive(word: &str) -> bool {
-    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| kare_seeds::offensive_words().collect());
-    static STEMS: LazyLock<Vec<&str>> =
-        LazyLock::new(|| KNOWN.iter().filter_map(|word| word.strip_suffix('*')).collect());
-    KNOWN.contains(word) || STEMS.iter().any(|stem| word.starts_with(stem))
 }
 
 /// What a row may change in a word that is already stored.

@@ -1,4 +1,5 @@
 use std::ops::Range;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -30,6 +31,18 @@ impl<'a> Simulator<'a> {
             self.play(run);
             sums.add(&self.teams);
         }
+    }
+
+    /// The same, unless `stop` is set, even in mid-run. Says whether all runs were added.
+    pub fn add_runs_until(&mut self, runs: Range<u64>, sums: &mut Sums, mut stop: &AtomicBool) -> bool {
+        for run in runs {
+            (0..self.teams.len()).for_each(|team| self.play_team(team, run, &mut stop));
+            if stop.load(Ordering::Relaxed) {
+                return false;
+            }
+            sums.add(&self.teams);
+        }
+        true
     }
 
     pub(crate) fn play(&mut self, run: u64) {

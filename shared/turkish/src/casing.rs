@@ -1,4 +1,5 @@
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
 /// Composes the text (NFC), drops invisible characters, trims it and collapses its spaces.
 pub fn tidy(text: &str) -> String {
@@ -8,6 +9,15 @@ pub fn tidy(text: &str) -> String {
     };
     let composed: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether the text shows as nothing: spaces, fillers, joiners, or marks with no letter to sit on.
+pub fn is_blank(text: &str) -> bool {
+    tidy(text).chars().all(|c| {
+        c.is_whitespace()
+            || is_combining_mark(c)
+            || matches!(c, '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{180e}' | '\u{200c}' | '\u{200d}' | '\u{206a}'..='\u{206f}' | '\u{2800}' | '\u{ffa0}' | '\u{fff0}'..='\u{fffc}' | '\u{1bca0}'..='\u{1bca3}' | '\u{1d159}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
+    })
 }
 
 pub fn upper(text: &str) -> String {

@@ -7,4 +7,4 @@ mod alphabet;
 mod casing;
 
 pub use alphabet::{ALPHABET, Letter, MAX_WORD_LENGTH, SpellingError, letters, spell};
-pub use casing::{capitalise, fold, lower, tidy, tokens, upper};
+pub use casing::{capitalise, fold, is_blank, lower, tidy, tokens, upper};

@@ -1,5 +1,6 @@
 //! This function's SQL, a file for each resource.
 
 pub mod accounts;
+pub mod guesses;
 pub mod puzzles;
 pub mod tournaments;

@@ -2,10 +2,11 @@
 
 use jiff::Timestamp;
 use kare_common::db::{AdminTx, DbError, Json, Lock};
-use kare_common::http::{ApiError, ApiResult, Order, Paged, Window};
+use kare_common::http::{self, ApiError, ApiResult, Order, Paged, Window};
 use kare_common::ids::{LevelId, PartId, PuzzleId};
 use kare_common::solving::answers::{Answer, AnswerLanguage};
-use kare_contracts::Clues;
+use kare_common::solving::matching::Matching;
+use kare_contracts::{Clues, named_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -13,11 +14,38 @@ use uuid::Uuid;
 use crate::draft::PartDraft;
 
 const SUMMARIES: &str = "select id, title, language, is_team_puzzle, part_count, min_team_size, total_points,
-    dynamic_scaling, published, level_id, tournament_id, created_at,
+    dynamic_scaling, matching, published, level_id, tournament_id, created_at,
+    (select name from tournaments where id = tournament_id) as tournament_name,
+    (select coalesce(jsonb_agg(jsonb_build_object('id', id, 'title', title) order by created_at), '[]')
+     from puzzles later join puzzle_prerequisites on puzzle_id = later.id where required_id = puzzles.id) as required_by,
+    case when not published then 'unpublished'
+         when (select review_status <> 'approved' from levels where id = level_id) then 'level_withdrawn'
+         when exists (
+             with recursive needed (id) as (
+                 select required_id from puzzle_prerequisites where puzzle_id = puzzles.id
+                 union select required_id from puzzle_prerequisites join needed on puzzle_id = needed.id)
+             select from needed join puzzles earlier using (id) left join levels on levels.id = earlier.level_id
+             where not earlier.published or review_status <> 'approved') then 'blocked'
+         when (select starts_at > now() from tournaments where id = tournament_id) then 'awaiting_tournament'
+         else 'published' end as state,
     array(select required_id from puzzle_prerequisites where puzzle_id = id order by 1) as prerequisites,
     exists (select from team_attempts where puzzle_id = puzzles.id)
     or exists (select from submissions where puzzle_id = puzzles.id) as begun
     from puzzles";
+
+named_enum! {
+    /// `blocked`: a prerequisite is hidden, so no new player can open it.
+    PuzzleState {
+        Published = "published", Unpublished = "unpublished", LevelWithdrawn = "level_withdrawn",
+        AwaitingTournament = "awaiting_tournament", Blocked = "blocked",
+    }
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+struct PuzzleName {
+    id: PuzzleId,
+    title: String,
+}
 
 // What `create` returns reaches other programs, so its public ids stay plain.
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -32,7 +60,13 @@ pub struct AuthoredSummary {
     pub min_team_size: usize,
     total_points: i32,
     pub dynamic_scaling: bool,
+    pub matching: Matching,
     pub published: bool,
+    /// What players meet, which `published` alone does not decide.
+    state: PuzzleState,
+    tournament_name: Option<String>,
+    /// The puzzles that have this one as a prerequisite.
+    required_by: Vec<PuzzleName>,
     pub level_id: Option<Uuid>,
     pub tournament_id: Option<Uuid>,
     prerequisites: Vec<PuzzleId>,
@@ -76,6 +110,8 @@ pub struct AuthoredPuzzle {
     #[serde(flatten)]
     pub summary: AuthoredSummary,
     pub parts: Vec<AuthoredPart>,
+    /// To send back with an edit.
+    pub version: String,
 }
 
 /// What an author sets on a puzzle itself.
@@ -86,6 +122,8 @@ pub struct Settings {
     pub min_team_size: usize,
     pub part_count: usize,
     pub dynamic_scaling: bool,
+    pub language: AnswerLanguage,
+    pub matching: Matching,
 }
 
 pub const NEWEST_FIRST: Order<AuthoredSummary, (Timestamp, Uuid)> =
@@ -105,7 +143,31 @@ pub async fn get(tx: &AdminTx, id: PuzzleId) -> Result<Option<AuthoredPuzzle>, D
     let sql =
         "select id, position as order, title, content, points_value, answers, hints, required_role, entries
                from puzzle_parts join part_secrets on part_id = id where puzzle_id = $1 order by position";
-    Ok(Some(AuthoredPuzzle { summary, parts: tx.all(sql, &[&id]).await? }))
+    let (summary, parts): (AuthoredSummary, Vec<AuthoredPart>) = (summary, tx.all(sql, &[&id]).await?);
+    let AuthoredSummary {
+        title,
+        language,
+        is_team_puzzle,
+        min_team_size,
+        dynamic_scaling,
+        matching,
+        published,
+        prerequisites,
+        ..
+    } = &summary;
+    let drafts: Vec<PartDraft> = parts.iter().map(PartDraft::from).collect();
+    let version = http::version_of(&(
+        title,
+        language,
+        is_team_puzzle,
+        min_team_size,
+        dynamic_scaling,
+        matching,
+        published,
+        prerequisites,
+        drafts,
+    ));
+    Ok(Some(AuthoredPuzzle { summary, parts, version }))
 }
 
 pub async fn find(tx: &AdminTx, id: PuzzleId) -> ApiResult<AuthoredPuzzle> {
@@ -124,26 +186,23 @@ pub async fn insert(
     tx: &AdminTx,
     id: PuzzleId,
     settings: &Settings,
-    language: AnswerLanguage,
     level: Option<LevelId>,
 ) -> Result<(), DbError> {
-    let sql = "insert into puzzles (id, title, published, is_team_puzzle, min_team_size, part_count, dynamic_scaling,
-                                    language, level_id, total_points, required_roles)
-               values ($1, $2, $3, $4, $5, $6, $7, $8, $9, 0, '[]')";
-    let Settings { title, published, is_team_puzzle: for_teams, dynamic_scaling: scaling, .. } = settings;
-    let (least, parts, language) =
-        (settings.min_team_size as i32, settings.part_count as i32, language.as_str());
-    tx.execute(sql, &[&id, title, published, for_teams, &least, &parts, scaling, &language, &level])
-        .await
-        .map(drop)
+    let sql = "insert into puzzles (id, level_id, title, is_team_puzzle, min_team_size, part_count, total_points, required_roles)
+               values ($1, $2, '', false, 1, 1, 0, '[]')";
+    tx.execute(sql, &[&id, &level]).await?;
+    update(tx, id, settings).await
 }
 
 pub async fn update(tx: &AdminTx, id: PuzzleId, settings: &Settings) -> Result<(), DbError> {
     let sql = "update puzzles set title = $2, published = $3, is_team_puzzle = $4, min_team_size = $5, part_count = $6,
-                   dynamic_scaling = $7 where id = $1";
-    let Settings { title, published, is_team_puzzle, dynamic_scaling, .. } = settings;
+                   dynamic_scaling = $7, language = $8, matching = $9 where id = $1";
+    let Settings { title, published, is_team_puzzle: for_teams, dynamic_scaling: scaling, .. } = settings;
     let (least, parts) = (settings.min_team_size as i32, settings.part_count as i32);
-    tx.execute(sql, &[&id, title, published, is_team_puzzle, &least, &parts, dynamic_scaling]).await.map(drop)
+    let (language, matching) = (settings.language.as_str(), settings.matching.as_str());
+    tx.execute(sql, &[&id, title, published, for_teams, &least, &parts, scaling, &language, &matching])
+        .await
+        .map(drop)
 }
 
 pub async fn delete(tx: &AdminTx, id: PuzzleId) -> Result<(), DbError> {
@@ -166,6 +225,17 @@ pub async fn replace_parts(tx: &AdminTx, puzzle: PuzzleId, parts: &[PartDraft]) 
                    select sum(points_value), jsonb_agg(required_role order by position) from puzzle_parts where puzzle_id = $1)
                where id = $1";
     tx.execute(sql, &[&puzzle]).await.map(drop)
+}
+
+/// Changes wording, hints and answers in place, so that assignments and guesses keep their parts.
+pub async fn mend_parts(tx: &AdminTx, puzzle: PuzzleId, parts: &[PartDraft]) -> Result<(), DbError> {
+    let sql = "with part as (update puzzle_parts set title = $3, content = $4 where puzzle_id = $1 and position = $2 returning id)
+               update part_secrets set answers = $5, hints = $6 from part where part_id = id";
+    for (position, part) in (1..).zip(parts) {
+        tx.execute(sql, &[&puzzle, &position, &part.title, &part.content, &Json(&part.answers), &part.hints])
+            .await?;
+    }
+    Ok(())
 }
 
 pub async fn add_answer(tx: &AdminTx, part: PartId, answer: &Answer) -> Result<(), DbError> {

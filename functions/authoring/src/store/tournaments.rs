@@ -9,7 +9,9 @@ use crate::schedule::Schedule;
 
 const TOURNAMENTS: &str = "select id, name, team_size, starts_at, ends_at, freeze_at, now(),
     array(select id from puzzles where tournament_id = tournaments.id order by created_at) as puzzle_ids,
-    (select count(*) from tournament_entries where tournament_id = tournaments.id) as entry_count
+    (select count(*) from tournament_entries where tournament_id = tournaments.id) as entry_count,
+    to_hex(hashtextextended(row(name, starts_at, ends_at, freeze_at,
+        array(select id from puzzles where tournament_id = tournaments.id order by id))::text, 0)) as version
     from tournaments";
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -27,6 +29,8 @@ pub struct AuthoredTournament {
     pub freeze_at: Option<Timestamp>,
     pub puzzle_ids: Vec<PuzzleId>,
     pub entry_count: u32,
+    /// To send back with an edit.
+    pub version: String,
     /// The database's clock, which decides what is past.
     #[serde(skip_serializing)]
     pub now: Timestamp,

@@ -13,7 +13,7 @@ pub async fn today(tx: &Tx) -> Result<Option<(Date, LevelId)>, DbError> {
 pub async fn pick(tx: &RefereeTx) -> Result<(), DbError> {
     let sql = "insert into daily_levels (day, level_id)
                select istanbul_day(now()), id from levels
-               where is_playable(review_status, audience) and id not in (select unnest(replaced || level_id) from daily_levels)
+               where is_playable(review_status, audience) and id not in (select daily_level_ids())
                order by sort_order limit 1
                on conflict (day) do update
                set level_id = excluded.level_id, scheduled_by = null, replaced = daily_levels.replaced || daily_levels.level_id";

@@ -9,6 +9,7 @@ use kare_common::ids::LevelId;
 use kare_contracts::{EntryKey, Position};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 const UNFINISHED: &str = "user_id = caller_id() and level_id = $1 and completed_at is null";
@@ -16,7 +17,8 @@ const UNFINISHED: &str = "user_id = caller_id() and level_id = $1 and completed_
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct Progress {
     /// As the app saved it.
-    state_json: Value,
+    #[schema(value_type = Value)]
+    state_json: Box<RawValue>,
     /// In seconds.
     time_spent: u32,
     hints_used: u32,
@@ -25,10 +27,10 @@ pub struct Progress {
     completed_at: Option<Timestamp>,
 }
 
-/// Fields that are left out stay. `hints_used` and `completed_at` are ignored.
+/// Fields that are left out stay. `hints_used` and `completed_at` are ignored, and so are the counts of a finished level.
 #[derive(Deserialize, ToSchema)]
 pub struct ProgressToSave {
-    state_json: Option<Value>,
+    pub state_json: Option<Value>,
     time_spent: Option<u32>,
     mistakes: Option<u32>,
 }
@@ -61,11 +63,13 @@ pub async fn get(tx: &PlayerTx, level: LevelId) -> Result<Option<Progress>, DbEr
 
 /// Nothing if the level is not playable. One statement looks and writes, so no withdrawal comes between.
 pub async fn save(tx: &PlayerTx, level: LevelId, new: &ProgressToSave) -> Result<Option<Progress>, DbError> {
-    let sql = "insert into level_progress as kept (user_id, level_id, state_json, time_spent, mistakes)
-               select caller_id(), id, coalesce($2, '{}'), coalesce($3, 0), coalesce($4, 0)
+    let sql = "insert into level_progress as kept (user_id, level_id, state_json, state_bytes, time_spent, mistakes)
+               select caller_id(), id, coalesce($2, '{}'), octet_length($2::text), coalesce($3, 0), coalesce($4, 0)
                from levels where id = $1 and is_playable(review_status, audience)
-               on conflict (user_id, level_id) do update set state_json = coalesce($2, kept.state_json),
-                   time_spent = coalesce($3, kept.time_spent), mistakes = coalesce($4, kept.mistakes)
+               on conflict (user_id, level_id) do update
+               set state_json = coalesce($2, kept.state_json), state_bytes = coalesce(excluded.state_bytes, kept.state_bytes),
+                   time_spent = coalesce(case when kept.completed_at is null then $3 end, kept.time_spent),
+                   mistakes = coalesce(case when kept.completed_at is null then $4 end, kept.mistakes)
                returning state_json, time_spent, cardinality(revealed_cells) as hints_used, mistakes, completed_at";
     let [time_spent, mistakes] = [new.time_spent, new.mistakes]
         .map(|count| count.map(|count| i32::try_from(count).unwrap_or(i32::MAX)));
@@ -114,4 +118,18 @@ pub async fn complete(tx: &RefereeTx, level: LevelId) -> Result<(), DbError> {
     let sql =
         format!("update level_progress set completed_at = now(), last_wrong_grid = null where {UNFINISHED}");
     tx.execute(&sql, &[&level]).await.map(drop)
+}
+
+/// The size of all the caller's saved states.
+pub async fn bytes_used(tx: &PlayerTx) -> Result<i64, DbError> {
+    let sql = "select coalesce(sum(coalesce(state_bytes, octet_length(state_json::text))), 0) from level_progress where user_id = caller_id()";
+    tx.value(sql, &[]).await
+}
+
+pub async fn points_paid(tx: &RefereeTx, level: LevelId) -> Result<i32, DbError> {
+    tx.value(
+        "select points from awards where user_id = caller_id() and puzzle_id is null and level_id = $1",
+        &[&level],
+    )
+    .await
 }

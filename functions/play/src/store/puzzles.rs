@@ -91,8 +91,3 @@ pub async fn part(tx: &PlayerTx, puzzle: PuzzleId, named: Option<PartId>) -> Res
     let sql = "select id from puzzle_parts where puzzle_id = $1 and ($2 is null or id = $2)";
     Ok(tx.column(sql, &[&puzzle, &named]).await?.pop())
 }
-
-pub async fn parts_solved_alone(tx: &RefereeTx, puzzle: PuzzleId) -> Result<usize, DbError> {
-    let sql = "select count(*) from submissions where user_id = caller_id() and puzzle_id = $1 and team_id is null and is_correct";
-    tx.value(sql, &[&puzzle]).await
-}

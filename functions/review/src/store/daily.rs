@@ -37,6 +37,24 @@ pub async fn playable_on(tx: &AdminTx, day: Date) -> Result<Option<LevelId>, DbE
     Ok(tx.column(sql, &[&day]).await?.pop())
 }
 
+/// The first day from today on that has no playable level, and the oldest level that never had a day.
+pub async fn next_free(tx: &AdminTx) -> Result<(Date, Option<LevelId>), DbError> {
+    let sql = "with taken as (
+                   select day from daily_levels join levels on id = level_id
+                   where day >= istanbul_day(now()) and is_playable(review_status, audience)
+               ) select (select min(day) from (select istanbul_day(now()) union select day + 1 from taken except select day from taken) free (day)),
+                        (select id from levels where is_playable(review_status, audience) and id not in (select daily_level_ids())
+                         order by sort_order limit 1)";
+    tx.one(sql, &[]).await
+}
+
+/// The level's latest day but `except`, and whether it was ever taken off one.
+pub async fn other_use(tx: &AdminTx, level: LevelId, except: Date) -> Result<(Option<Date>, bool), DbError> {
+    let sql = "select (select max(day) from daily_levels where level_id = $1 and day <> $2),
+                      exists (select from former_dailies where level_id = $1) or exists (select from daily_levels where $1 = any (replaced))";
+    tx.one(sql, &[&level, &except]).await
+}
+
 pub async fn schedule(tx: &AdminTx, day: Date, level: LevelId) -> Result<ScheduledDay, DbError> {
     let sql = "insert into daily_levels (day, level_id, scheduled_by) values ($1, $2, caller_id())
                on conflict (day) do update set level_id = $2, scheduled_by = caller_id()";

@@ -1,8 +1,8 @@
 //! The words in levels.
 
-use kare_common::db::{AdminTx, DbError};
+use kare_common::db::{AdminTx, DbError, Json};
 use kare_common::ids::{LevelId, WordId};
-use kare_contracts::{ClueSource, Difficulty, EntryKey, Level};
+use kare_contracts::{ClueSource, Clues, Difficulty, EntryKey, Level};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -54,22 +54,66 @@ pub async fn any_is_locked(tx: &AdminTx, level: LevelId) -> Result<bool, DbError
     tx.value(sql, &[&level]).await
 }
 
-#[derive(Deserialize)]
-pub struct OutdatedEntry {
-    pub level_id: LevelId,
-    pub key: EntryKey,
-    /// The word's clue when the level took it.
-    pub taken_clue: Option<String>,
+/// Holds the pending levels that took the word with another clue.
+pub async fn hold_outdated(tx: &AdminTx, word: WordId, clue: &str) -> Result<Vec<LevelId>, DbError> {
+    let sql = "select level_id from level_words join levels on id = level_id
+               where word_id = $1 and review_status = 'pending' and definition is distinct from $2
+               order by level_id for no key update of levels";
+    tx.column(sql, &[&word, &clue]).await
 }
 
-/// Holds the pending levels that took the word with another clue.
-pub async fn hold_outdated(tx: &AdminTx, word: WordId, clue: &str) -> Result<Vec<OutdatedEntry>, DbError> {
+#[derive(Deserialize)]
+pub struct EntryInLevel {
+    level_id: LevelId,
+    pub key: EntryKey,
+    clues_json: Clues,
+    /// In the order of the clues.
+    answers: Vec<String>,
+}
+
+impl EntryInLevel {
+    /// With their answers.
+    pub fn clues(&self) -> Clues {
+        let mut clues = self.clues_json.clone();
+        clues
+            .iter_mut()
+            .zip(&self.answers)
+            .for_each(|((_, clue), answer)| clue.answer = Some(answer.clone()));
+        clues
+    }
+}
+
+/// The word's entries in these levels, but for those where a reviewer has written another clue.
+pub async fn showing_taken_clue(
+    tx: &AdminTx,
+    word: WordId,
+    levels: &[LevelId],
+) -> Result<Vec<EntryInLevel>, DbError> {
     let sql = format!(
-        "select level_id, {KEY}, definition as taken_clue from level_words join levels on id = level_id
-         where word_id = $1 and review_status = 'pending' and definition is distinct from $2
-         order by level_id for no key update of levels"
+        "select level_id, {KEY}, clues_json,
+                array(select answer from level_words where level_id = id order by direction, number) as answers
+         from level_words join levels on id = level_id
+         where word_id = $1 and level_id = any ($2)
+           and clues_json->direction @> jsonb_build_array(jsonb_build_object('number', number, 'question', definition))"
     );
-    tx.all(&sql, &[&word, &clue]).await
+    tx.all(&sql, &[&word, &levels]).await
+}
+
+pub async fn pass_clue(
+    tx: &AdminTx,
+    word: WordId,
+    entries: &[EntryInLevel],
+    clue: &str,
+) -> Result<(), DbError> {
+    let mended = |entry: &EntryInLevel| {
+        let mut clues = entry.clues_json.clone();
+        clues.set_question(entry.key, clue);
+        (entry.level_id, Json(clues))
+    };
+    let (levels, clues): (Vec<LevelId>, Vec<Json<Clues>>) = entries.iter().map(mended).unzip();
+    let sql = "with noted as (update level_words set definition = $4 where word_id = $3 and level_id = any ($1))
+               update levels set clues_json = mended from unnest($1, $2) as given (level_id, mended) where id = level_id";
+    tx.execute(sql, &[&levels, &clues, &word, &clue]).await.map(drop)
 }
 
 pub async fn note_taken_clue(tx: &AdminTx, level: LevelId, key: EntryKey, clue: &str) -> Result<(), DbError> {

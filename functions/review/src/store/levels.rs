@@ -1,10 +1,11 @@
 //! Levels with their answers, decisions and history.
 
 use jiff::Timestamp;
-use kare_common::db::{AdminTx, DbError, Json};
+use jiff::civil::Date;
+use kare_common::db::{AdminTx, DbError, Json, Param};
 use kare_common::http::{ApiError, ApiResult, Order, Paged, Window};
-use kare_common::ids::{LevelId, UserId};
-use kare_contracts::{Audience, Clues, Difficulty, EntryKey, Level, ReviewStatus};
+use kare_common::ids::{LevelId, PuzzleId};
+use kare_contracts::{Audience, Difficulty, EntryKey, Level, ReviewStatus};
 use kare_levels::levels::select;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -16,6 +17,11 @@ pub struct Filter {
     review_status: Option<ReviewStatus>,
     #[param(inline)]
     difficulty: Option<Difficulty>,
+    #[param(inline)]
+    audience: Option<Audience>,
+    /// Only levels that have no day, and never had one.
+    #[serde(default)]
+    never_daily: bool,
 }
 
 pub const OLDEST_FIRST: Order<Level, (Timestamp, LevelId)> =
@@ -28,12 +34,15 @@ pub async fn list(
     window: &Window<Level, (Timestamp, LevelId)>,
 ) -> Result<(Paged<Level>, i64), DbError> {
     const MATCHING: &str =
-        "where ($1 is null or review_status = $1) and ($2 is null or target_difficulty = $2)";
+        "where ($1 is null or review_status = $1) and ($2 is null or target_difficulty = $2)
+        and ($3 is null or audience = $3) and (not $4 or id not in (select daily_level_ids()))";
     let (status, difficulty) =
         (filter.review_status.map(ReviewStatus::as_str), filter.difficulty.map(Difficulty::as_str));
-    let (page, params) = window.clause(&[&status, &difficulty]);
+    let filters: [&dyn Param; 4] =
+        [&status, &difficulty, &filter.audience.map(Audience::as_str), &filter.never_daily];
+    let (page, params) = window.clause(&filters);
     let levels = window.cut(select(tx, &format!("{MATCHING} and {page}"), &params).await?);
-    Ok((levels, tx.value(&format!("select count(*) from levels {MATCHING}"), &[&status, &difficulty]).await?))
+    Ok((levels, tx.value(&format!("select count(*) from levels {MATCHING}"), &filters).await?))
 }
 
 pub async fn find(tx: &AdminTx, id: LevelId) -> ApiResult<Level> {
@@ -77,23 +86,36 @@ pub async fn repairs(tx: &AdminTx, id: LevelId) -> Result<Vec<LevelId>, DbError>
     tx.column("select id from levels where repaired_from = $1 order by created_at", &[&id]).await
 }
 
+/// What a withdrawal would take away.
 #[derive(Serialize, Deserialize, ToSchema)]
-pub struct LevelChange {
-    /// The version that the change made.
-    version: i32,
-    changed_by: Option<UserId>,
-    #[schema(value_type = String, format = DateTime)]
-    changed_at: Timestamp,
-    review_status: ReviewStatus,
-    review_notes: Option<String>,
-    /// For an edit: the clues as they were before it.
-    earlier_clues: Option<Clues>,
+pub struct Dependents {
+    #[schema(value_type = String, format = Date)]
+    today: Date,
+    /// Today and later.
+    #[schema(value_type = Vec<String>)]
+    daily_days: Vec<Date>,
+    /// Published team crosswords.
+    puzzles: Vec<DependentPuzzle>,
+    /// How many have begun it.
+    players: u64,
 }
 
-pub async fn history(tx: &AdminTx, id: LevelId) -> Result<Vec<LevelChange>, DbError> {
-    let sql = "select version, changed_by, changed_at, review_status, review_notes, earlier_clues
-               from level_history where level_id = $1 order by version";
-    tx.all(sql, &[&id]).await
+#[derive(Serialize, Deserialize, ToSchema)]
+struct DependentPuzzle {
+    id: PuzzleId,
+    title: String,
+    /// Its name.
+    tournament: Option<String>,
+}
+
+pub async fn dependents(tx: &AdminTx, id: LevelId) -> Result<Option<Dependents>, DbError> {
+    let sql = "select today, level_player_count(id) as players,
+                      array(select day from daily_levels where level_id = $1 and day >= today order by day) as daily_days,
+                      (select coalesce(jsonb_agg(puzzle), '[]') from (
+                           select puzzles.id, title, name as tournament from puzzles left join tournaments on tournaments.id = tournament_id
+                           where level_id = $1 and published order by puzzles.created_at) puzzle) as puzzles
+               from levels, istanbul_day(now()) today where id = $1";
+    tx.optional(sql, &[&id]).await
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

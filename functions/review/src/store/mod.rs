@@ -2,6 +2,8 @@
 
 pub mod daily;
 pub mod entries;
+pub mod history;
 pub mod jobs;
 pub mod levels;
+pub mod reviewers;
 pub mod words;

@@ -9,7 +9,9 @@ use uuid::Uuid;
 
 const WORDS: &str = "from words left join word_usage on word_id = id";
 const COLUMNS: &str = "id, word, length, difficulty, freq_score, tags, definition, clue_source,
-    coalesce(used_count, 0) as used_count, last_used_at, cooldown_until, coalesce(locked, false) as locked";
+    coalesce(used_count, 0) as used_count, last_used_at, cooldown_until, coalesce(locked, false) as locked,
+    turkish_order(word) as sort_key,
+    to_hex(hashtextextended(row(word, difficulty, definition, tags, coalesce(locked, false))::text, 0)) as version";
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct StoredWord {
@@ -19,14 +21,18 @@ pub struct StoredWord {
     difficulty: Difficulty,
     freq_score: Option<f64>,
     tags: Vec<String>,
-    definition: Option<String>,
+    pub definition: Option<String>,
     clue_source: Option<ClueSource>,
     used_count: u32,
     #[schema(value_type = Option<String>, format = DateTime)]
     last_used_at: Option<Timestamp>,
     #[schema(value_type = Option<String>, format = DateTime)]
     cooldown_until: Option<Timestamp>,
-    locked: bool,
+    pub locked: bool,
+    /// To send back with an edit.
+    pub version: String,
+    #[serde(skip_serializing)]
+    sort_key: String,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -40,7 +46,8 @@ pub struct Search {
     locked: Option<bool>,
 }
 
-pub const BY_SPELLING: Order<StoredWord, String> = Order::rising(&["word"], |word| word.word.clone());
+pub const BY_SPELLING: Order<StoredWord, String> =
+    Order::rising(&["turkish_order(word)"], |word| word.sort_key.clone());
 
 /// With the count of all pages.
 pub async fn search(
@@ -78,9 +85,13 @@ pub async fn get(tx: &AdminTx, id: WordId) -> Result<Option<StoredWord>, DbError
 }
 
 pub async fn find(tx: &AdminTx, id_or_spelling: &str) -> ApiResult<StoredWord> {
+    named(tx, id_or_spelling).await?.ok_or_else(ApiError::not_found)
+}
+
+pub async fn named(tx: &AdminTx, id_or_spelling: &str) -> Result<Option<StoredWord>, DbError> {
     let (id, spelling) = (id_or_spelling.parse::<Uuid>().ok(), kare_turkish::spell(id_or_spelling).ok());
     let sql = format!("select {COLUMNS} {WORDS} where id = $1 or language = 'tr' and word = $2");
-    tx.optional(&sql, &[&id, &spelling]).await?.ok_or_else(ApiError::not_found)
+    tx.optional(&sql, &[&id, &spelling]).await
 }
 
 /// Says whether the word and its id were both new.
@@ -107,4 +118,30 @@ pub async fn set_tags(tx: &AdminTx, id: WordId, tags: &[&str]) -> Result<(), DbE
 pub async fn set_locked(tx: &AdminTx, id: WordId, locked: bool) -> Result<(), DbError> {
     let sql = "insert into word_usage (word_id, locked) values ($1, $2) on conflict (word_id) do update set locked = $2";
     tx.execute(sql, &[&id, &locked]).await.map(drop)
+}
+
+pub async fn is_in_a_level(tx: &AdminTx, id: WordId) -> Result<bool, DbError> {
+    tx.value("select exists (select from level_words where word_id = $1)", &[&id]).await
+}
+
+pub async fn with_spelling(tx: &AdminTx, word: &str) -> Result<Option<StoredWord>, DbError> {
+    tx.optional(&format!("select {COLUMNS} {WORDS} where language = 'tr' and word = $1"), &[&word]).await
+}
+
+pub async fn respell(tx: &AdminTx, id: WordId, word: &str) -> Result<(), DbError> {
+    tx.execute("update words set word = $2, length = char_length($2) where id = $1", &[&id, &word])
+        .await
+        .map(drop)
+}
+
+/// A new word that is like the old in all but its id and its spelling.
+pub async fn copy(tx: &AdminTx, old: WordId, new: WordId, word: &str) -> Result<(), DbError> {
+    let sql = "insert into words (id, word, length, difficulty, difficulty_is_guessed, freq_score, tags, definition, clue_source)
+               select $2, $3, char_length($3), difficulty, difficulty_is_guessed, freq_score, tags, definition, clue_source
+               from words where id = $1";
+    tx.execute(sql, &[&old, &new, &word]).await.map(drop)
+}
+
+pub async fn delete(tx: &AdminTx, id: WordId) -> Result<(), DbError> {
+    tx.execute("delete from words where id = $1", &[&id]).await.map(drop)
 }

@@ -16,6 +16,8 @@ pub struct Standing {
     /// A user's or a team's.
     id: Uuid,
     name: String,
+    /// Show it beside the name, to tell look-alikes apart. Nobody can choose it.
+    tag: String,
     points: i64,
     #[serde(skip_serializing)]
     reached_at: Timestamp,
@@ -87,8 +89,9 @@ impl Board {
         let Self { rows, holders, mine } = self;
         let select = |rest: &str| {
             format!(
-                "select holder_id as id, (select name from {holders} where id = holder_id), points, reached_at
-                 from {rows} board where {rest}"
+                "select id, name, upper(left(md5(id::text || extract(epoch from created_at)), 6)) as tag, points, reached_at
+                 from (select holder_id, points, deficit, reached_at from {rows} board where {rest}) page
+                 join {holders} on id = holder_id order by deficit, reached_at, holder_id"
             )
         };
         let page = window.read(tx, select, &[]).await?;
@@ -130,6 +133,10 @@ fn running_totals(kind: &str, period: Period) -> String {
     format!(
         "(select holder_id, points, deficit, reached_at from standings where board = {board} and not is_hidden)"
     )
+}
+
+pub async fn team_points_are_due(tx: &RefereeTx) -> Result<bool, DbError> {
+    tx.value("select team_points_are_due()", &[]).await
 }
 
 /// Adds the completions that a freeze no longer holds back.

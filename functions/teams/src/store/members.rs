@@ -1,6 +1,6 @@
 use jiff::Timestamp;
 use kare_common::db::{DbError, RefereeTx};
-use kare_common::ids::UserId;
+use kare_common::ids::{TeamId, UserId};
 use kare_common::solving::membership::{LockedTeam, TeamAdmin};
 use kare_contracts::named_enum;
 use serde::{Deserialize, Serialize};
@@ -16,6 +16,8 @@ named_enum! {
 pub struct TeamMember {
     pub user_id: UserId,
     name: String,
+    #[serde(skip_serializing)]
+    pub banned: bool,
     pub role: TeamRole,
     pub play_role: Option<String>,
     #[schema(value_type = String, format = DateTime)]
@@ -55,4 +57,8 @@ pub async fn unassign_role_parts(tx: &RefereeTx, admin: TeamAdmin, user: UserId)
     let sql = "delete from part_assignments using puzzle_parts
                where id = part_id and team_id = $1 and user_id = $2 and solved_at is null and required_role is not null";
     tx.execute(sql, &[&admin.team(), &user]).await.map(drop)
+}
+
+pub async fn callers_teams(tx: &RefereeTx) -> Result<Vec<TeamId>, DbError> {
+    tx.column("select my_teams()", &[]).await
 }

@@ -12,7 +12,7 @@ use crate::join_code;
 const MY_TEAMS: &str = "select id, name, join_code, banned, created_at,
     (select coalesce(sum(team_points), 0) from team_attempts where team_id = teams.id) as points,
     (select coalesce(jsonb_agg(member order by joined_at), '[]') from (
-        select user_id, name, role, play_role, joined_at from team_members join users on users.id = user_id
+        select user_id, name, banned, role, play_role, joined_at from team_members join users on users.id = user_id
         where team_id = teams.id) member) as members
     from teams where id in (select my_teams())";
 

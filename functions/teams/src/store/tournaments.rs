@@ -65,3 +65,15 @@ pub async fn add_roster(tx: &RefereeTx, admin: TeamAdmin, id: TournamentId) -> R
                select $1, user_id, team_id from team_members where team_id = $2 on conflict do nothing";
     Ok(tx.execute(sql, &[&id, &admin.team()]).await? as usize)
 }
+
+/// Says whether the team had entered.
+pub async fn withdraw(tx: &RefereeTx, admin: TeamAdmin, id: TournamentId) -> Result<bool, DbError> {
+    let sql = "delete from tournament_entries where tournament_id = $1 and team_id = $2";
+    Ok(tx.execute(sql, &[&id, &admin.team()]).await? == 1)
+}
+
+/// Says whether the team has entered.
+pub async fn clear_roster(tx: &RefereeTx, admin: TeamAdmin, id: TournamentId) -> Result<bool, DbError> {
+    let sql = "delete from tournament_rosters where tournament_id = $1 and team_id = $2";
+    Ok(tx.execute(sql, &[&id, &admin.team()]).await? > 0)
+}

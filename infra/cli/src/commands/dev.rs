@@ -73,7 +73,11 @@ async fn serve(session: &Session, data_dir: &DataDir, options: &Dev) -> Result<(
     data_dir.write(ENV_FILE, &format!("{:#}\n", json!({"apiUrl": api_url, "databaseUrl": session.url()})))?;
     super::print(format_args!("Kare is running at {api_url}. Ctrl-C stops it."))?;
     super::print(format_args!("Console: {api_url}/console/#token={}", tokens.issue(LOCAL_ADMIN, true)?))?;
-    Ok(axum::serve(listener, api).await?)
+    let served = async { Ok(axum::serve(listener, api).await?) };
+    match session {
+        Session::Given(_) => served.await,
+        Session::Private(postgres) => tokio::try_join!(served, postgres.keep_alive()).map(drop),
+    }
 }
 
 async fn keep_ticking(generator: Generator, period: Duration) {

@@ -8,9 +8,11 @@ mod installation;
 mod server;
 
 use std::fs::File;
+use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use kare_common::db::Connector;
+use tokio::sync::Mutex;
 
 use self::server::Server;
 use crate::data_dir::DataDir;
@@ -22,9 +24,11 @@ pub const OWNER: &str = "kare_owner";
 
 pub const DATABASE: &str = "kare";
 
+const WATCH_PERIOD: Duration = Duration::from_secs(1);
+
 pub struct PrivatePostgres {
     data_dir: DataDir,
-    server: Server,
+    server: Mutex<Server>,
     port: u16,
     presence: File,
 }
@@ -36,13 +40,27 @@ impl PrivatePostgres {
         let presence = data_dir.file("postgres-users.lock")?;
         presence.lock_shared()?;
         let mut server = Server::new(data_dir);
-        let port = server.ensure_running().await?;
-        let postgres = Self { data_dir: data_dir.clone(), server, port, presence };
+        let port = server.ensure_running(None).await?;
+        let postgres = Self { data_dir: data_dir.clone(), server: server.into(), port, presence };
         let created = postgres.create_database().await;
         drop(turn);
         created.context("cannot set up the private Postgres")?;
         kare_migrate::migrate(&postgres.owner_url()).await?;
         Ok(postgres)
+    }
+
+    /// Starts the server again whenever it dies, on the port that its users know. Ends only by failing.
+    pub(crate) async fn keep_alive(&self) -> Result<()> {
+        let mut server = self.server.lock().await;
+        loop {
+            tokio::time::sleep(WATCH_PERIOD).await;
+            if !server.is_alive() {
+                tracing::warn!("Postgres has stopped, and is being started again");
+                let _turn = self.data_dir.lock("postgres.lock")?;
+                let port = server.ensure_running(Some(self.port)).await?;
+                ensure!(port == self.port, "Postgres has moved to another port; start this command again");
+            }
+        }
     }
 
     pub fn url(&self, user: &str, database: &str) -> String {
@@ -86,7 +104,7 @@ impl Drop for PrivatePostgres {
         let _turn = self.data_dir.lock("postgres.lock");
         let is_last = self.presence.unlock().is_ok() && self.presence.try_lock().is_ok();
         if is_last {
-            self.server.stop();
+            self.server.get_mut().stop();
             let _ = self.presence.unlock();
         }
     }

@@ -46,8 +46,8 @@ impl Server {
         Self { data_dir: data_dir.clone(), home: data_dir.join("postgres"), child: None }
     }
 
-    /// Gives the port.
-    pub async fn ensure_running(&mut self) -> Result<u16> {
+    /// Gives the port, which is any free one unless one is wanted.
+    pub async fn ensure_running(&mut self, wanted: Option<u16>) -> Result<u16> {
         if let Some(port) = self.wait_until_ready()? {
             return Ok(port);
         }
@@ -60,7 +60,7 @@ impl Server {
         }
         for start in 0..STARTS {
             std::thread::sleep(POLL * 5 * start);
-            self.spawn(&installation)?;
+            self.spawn(&installation, wanted)?;
             if let Some(port) = self.wait_until_ready()? {
                 return Ok(port);
             }
@@ -91,8 +91,11 @@ impl Server {
         Ok(fs::rename(unfinished, self.home.join("cluster"))?)
     }
 
-    fn spawn(&mut self, installation: &Installation) -> Result<()> {
-        let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port();
+    fn spawn(&mut self, installation: &Installation, wanted: Option<u16>) -> Result<()> {
+        let port = match wanted {
+            Some(port) => port,
+            None => TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?.local_addr()?.port(),
+        };
         self.child = Some(self.run(installation, "postgres", |command, home| {
             command.arg("-D").arg(home.join("cluster")).args([
                 "-h",
@@ -141,13 +144,23 @@ impl Server {
         bail!("Postgres is not ready after {} s: {}", PATIENCE.as_secs(), self.last_logged())
     }
 
+    /// Also reaps a server that has died, whose id would otherwise keep a new one from starting.
+    pub fn is_alive(&mut self) -> bool {
+        self.child.take_if(|child| !matches!(child.try_wait(), Ok(None)));
+        self.child.is_some() || self.postmaster_pid().is_some_and(|pid| kill(pid, None).is_ok())
+    }
+
+    fn postmaster_pid(&self) -> Option<Pid> {
+        let text = fs::read_to_string(self.home.join("cluster/postmaster.pid")).ok()?;
+        text.lines().next()?.trim().parse().ok().filter(|&pid| pid > 0).map(Pid::from_raw)
+    }
+
     /// The server, if its process lives and listens.
     fn postmaster(&self) -> Option<Postmaster> {
         let text = fs::read_to_string(self.home.join("cluster/postmaster.pid")).ok()?;
         let lines: Vec<&str> = text.lines().map(str::trim).collect();
-        let (pid, port) = (lines.first()?.parse().ok().filter(|&pid| pid > 0)?, lines.get(3)?.parse().ok()?);
-        let postmaster =
-            Postmaster { pid: Pid::from_raw(pid), port, is_ready: lines.get(7) == Some(&"ready") };
+        let (pid, port) = (self.postmaster_pid()?, lines.get(3)?.parse().ok()?);
+        let postmaster = Postmaster { pid, port, is_ready: lines.get(7) == Some(&"ready") };
         (kill(postmaster.pid, None).is_ok() && TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_ok())
             .then_some(postmaster)
     }

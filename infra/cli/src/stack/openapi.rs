@@ -33,6 +33,11 @@ pub fn openapi() -> Value {
     }
     document["components"]["securitySchemes"] =
         json!({"token": {"type": "http", "scheme": "bearer", "bearerFormat": "JWT"}});
+    let error = &mut document["components"]["schemas"]["Error"]["properties"];
+    error["field"] =
+        json!({"type": "string", "description": "The path of the request's field that is at fault."});
+    error["detail"] =
+        json!({"type": "string", "description": "What to show at that field, without the API's names."});
     document["security"] = json!([{"token": []}]);
     let paths = document["paths"].as_object_mut().into_iter().flat_map(|paths| paths.values_mut());
     paths.filter_map(Value::as_object_mut).flat_map(|methods| methods.values_mut()).for_each(add_errors);

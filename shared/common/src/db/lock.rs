@@ -9,6 +9,8 @@ use crate::ids::{LevelId, PuzzleId, TeamId, TournamentId, UserId};
 pub enum Lock {
     /// Shared by a player's writes, and held to delete the account.
     Account(UserId),
+    /// Counting what a player has, before they add to it.
+    Quotas(UserId),
     /// Membership changes, assignments and guesses.
     Team(TeamId),
     /// Authors take turns, since prerequisites and tournaments tie puzzles together.
@@ -46,6 +48,7 @@ impl fmt::Display for Lock {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Account(user) => write!(formatter, "account {user}"),
+            Self::Quotas(user) => write!(formatter, "quotas {user}"),
             Self::Team(team) => write!(formatter, "team {team}"),
             Self::Authoring => write!(formatter, "authoring"),
             Self::Tournament(tournament) => write!(formatter, "tournament {tournament}"),

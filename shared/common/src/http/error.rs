@@ -5,6 +5,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Problem;
+use super::field_fault::FieldFault;
 use crate::db::DbError;
 use crate::{Sentence, logs};
 
@@ -24,12 +25,18 @@ pub struct ApiError {
     pub status: StatusCode,
     pub body: ErrorBody,
     retry_after_seconds: Option<u32>,
+    fault: Option<Box<FieldFault>>,
 }
 
 #[expect(clippy::disallowed_methods, reason = "errors outside the catalogue are for other programs")]
 impl ApiError {
     pub fn new(status: StatusCode, code: &'static str, sentence: impl Into<Sentence>) -> Self {
-        Self { status, body: ErrorBody { error: sentence.into(), code }, retry_after_seconds: None }
+        Self {
+            status,
+            body: ErrorBody { error: sentence.into(), code },
+            retry_after_seconds: None,
+            fault: None,
+        }
     }
 
     pub fn bad_request(code: &'static str, sentence: impl Into<Sentence>) -> Self {
@@ -54,6 +61,11 @@ impl ApiError {
         Problem::IdTaken.into()
     }
 
+    /// Places the refusal at a field of the request, with what a form can say there.
+    pub fn at(self, field: &str, detail: Sentence) -> Self {
+        Self { fault: Some(Box::new(FieldFault { field: field.to_owned(), detail })), ..self }
+    }
+
     pub fn retry_after(self, seconds: u32) -> Self {
         Self { retry_after_seconds: Some(seconds), ..self }
     }
@@ -74,7 +86,12 @@ impl ApiError {
 impl From<Problem> for ApiError {
     fn from(problem: Problem) -> Self {
         let body = ErrorBody { error: problem.sentence(), code: problem.code() };
-        Self { status: problem.status(), body, retry_after_seconds: None }
+        Self {
+            status: problem.status(),
+            body,
+            retry_after_seconds: None,
+            fault: FieldFault::of(&problem).map(Box::new),
+        }
     }
 }
 
@@ -92,9 +109,17 @@ impl From<DbError> for ApiError {
     }
 }
 
+#[derive(Serialize)]
+struct Reply {
+    #[serde(flatten)]
+    body: ErrorBody,
+    #[serde(flatten)]
+    fault: Option<Box<FieldFault>>,
+}
+
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let mut response = (self.status, Json(self.body)).into_response();
+        let mut response = (self.status, Json(Reply { body: self.body, fault: self.fault })).into_response();
         if let Some(seconds) = self.retry_after_seconds {
             response.headers_mut().insert(header::RETRY_AFTER, seconds.into());
         }

@@ -12,6 +12,7 @@ use uuid::Uuid;
 
 use super::{ApiError, ApiResult, Problem};
 use crate::ids::Fresh;
+use crate::say;
 
 pub const MAX_BODY_BYTES: usize = 256 * 1024;
 pub const MAX_ANSWER_LENGTH: usize = 1000;
@@ -69,7 +70,7 @@ impl<T: DeserializeOwned> Body<T> {
             return Err(Problem::InvalidText.into());
         }
         if !value.is_object() {
-            return Err(invalid_field("the body must be an object"));
+            return Err(Problem::InvalidRequest { cause: "the body must be an object".to_owned() }.into());
         }
         serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
             .map(Self)
@@ -128,7 +129,8 @@ pub fn text<'a>(field: &str, value: &'a str, limit: usize) -> ApiResult<&'a str>
 
 /// A name or a title: one tidy line of at most `limit` characters.
 pub fn line(field: &str, value: &str, limit: usize) -> ApiResult<String> {
-    text(field, &kare_turkish::tidy(value), limit).map(str::to_owned)
+    let shown = if kare_turkish::is_blank(value) { "" } else { value };
+    text(field, &kare_turkish::tidy(shown), limit).map(str::to_owned)
 }
 
 /// A player's answer, trimmed.
@@ -158,6 +160,12 @@ fn holds_nul(value: &Value) -> bool {
     }
 }
 
-fn invalid_field(cause: impl std::fmt::Display) -> ApiError {
-    Problem::InvalidRequest { cause: cause.to_string() }.into()
+fn invalid_field(cause: serde_path_to_error::Error<impl std::fmt::Display>) -> ApiError {
+    let error = ApiError::from(Problem::InvalidRequest { cause: cause.to_string() });
+    match cause.path().iter().next() {
+        Some(_) => {
+            error.at(&cause.path().to_string(), say!("This value is not valid.", "Bu değer geçerli değil."))
+        }
+        None => error,
+    }
 }

@@ -3,9 +3,11 @@
 mod caller;
 mod error;
 mod etag;
+mod field_fault;
 mod input;
 mod page;
 mod problem;
+mod version;
 mod window;
 
 use axum::Router;
@@ -25,6 +27,7 @@ pub use self::input::{
 };
 pub use self::page::{MAX_PAGE_ROWS, Page};
 pub use self::problem::{CatalogueEntry, Problem};
+pub use self::version::{require_version, version_of};
 pub use self::window::{Order, Paged, SortKey, Window};
 use crate::{Language, logs};
 

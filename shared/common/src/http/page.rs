@@ -27,6 +27,10 @@ struct Cursor<K> {
 }
 
 impl Page {
+    pub fn is_asked_for(&self) -> bool {
+        self.limit.is_some() || self.cursor.is_some()
+    }
+
     /// How many rows to fetch: one more than the page, to learn whether another follows.
     pub fn fetch(&self) -> ApiResult<i64> {
         match self.limit.unwrap_or(DEFAULT_PAGE_ROWS) {

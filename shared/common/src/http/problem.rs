@@ -104,6 +104,11 @@ catalogue! {
         "entry must name one of this part's crossword entries." "entry, bu bölümün sorularından birini göstermeli."
     }
     BAD_REQUEST "not_a_letter_cell" { NotALetterCell "This cell holds no letter." "Bu karede harf yok." }
+    BAD_REQUEST "progress_full" {
+        ProgressFull { mib: i64 }
+        "Your saved states are over the limit of {mib} MiB. Clear those of finished levels."
+        "Kayıtlı oyunlarınız {mib} MiB sınırını aşıyor. Biten bulmacaların kayıtlarını silin."
+    }
     NOT_FOUND "no_daily_level" { NoDailyLevel "There is no daily level yet." "Günün bulmacası henüz hazır değil." }
     BAD_REQUEST "wrong_answer" { WrongAnswer "Incorrect answer. Try again." "Yanıt yanlış. Yeniden deneyin." }
     CONFLICT "already_solved" { AlreadySolved "This is solved already." "Bu zaten çözüldü." }
@@ -138,6 +143,11 @@ catalogue! {
     BAD_REQUEST "team_full" {
         TeamFull { limit: usize } "This team is at the limit of {limit} members." "Bu takım {limit} üye sınırına ulaştı."
     }
+    BAD_REQUEST "too_many_teams" {
+        TooManyTeams { limit: usize }
+        "You are at the limit of {limit} teams. Leave one first." "En çok {limit} takımda olabilirsiniz. Önce birinden ayrılın."
+    }
+    BAD_REQUEST "offensive_name" { OffensiveName "Choose a name that offends nobody." "Kimseyi incitmeyecek bir ad seçin." }
     BAD_REQUEST "last_admin" { LastAdmin "A team needs an admin." "Takımın bir yöneticisi olmalı." }
     BAD_REQUEST "solo_only" {
         SingleStep "Single-step puzzles are solo only" "Tek adımlı bulmacalar yalnızca tek başına çözülür"
@@ -206,6 +216,27 @@ catalogue! {
         StaleLevel
         "Someone has changed this level since you opened it. Look at it again."
         "Siz açtıktan sonra bu bulmacayı başkası değiştirdi. Yeniden bakın."
+        StaleEdit
+        "Someone has changed this since you opened it. Look at it again."
+        "Siz açtıktan sonra bunu başkası değiştirdi. Yeniden bakın."
+    }
+    CONFLICT "not_undoable" {
+        NotUndoable
+        "Only your own decision can be undone, and only while nothing has followed it."
+        "Yalnızca kendi kararınızı, ardından bir değişiklik yapılmadıysa geri alabilirsiniz."
+    }
+    CONFLICT "level_in_use" {
+        LevelInUse
+        "Players, a daily or a team crossword use this level, so it can only be withdrawn."
+        "Bu bulmaca oynandı ya da günün bulmacası veya takım bulmacası oldu; artık yalnızca yayından kaldırılabilir."
+    }
+    CONFLICT "day_taken" {
+        DayTaken { day: jiff::civil::Date } "{day} has another level." "{day} gününde başka bir bulmaca var."
+    }
+    CONFLICT "level_scheduled" {
+        LevelScheduled { day: jiff::civil::Date }
+        "This level is the daily of {day}." "Bu bulmaca {day} gününün bulmacası."
+        LevelWasDaily "This level has been a daily before." "Bu bulmaca daha önce günün bulmacası oldu."
     }
     BAD_REQUEST "notes_required" {
         NotesRequired "A rejection needs review_notes that say why." "Reddetmek için nedenini yazın."
@@ -254,6 +285,16 @@ catalogue! {
     }
     CONFLICT "word_exists" {
         WordExists { word: String } "{word} or its id is in the list already." "{word} ya da kimliği listede zaten var."
+    }
+    CONFLICT "word_in_use" {
+        WordInUse { word: String }
+        "Levels hold {word}, so it cannot be deleted. Lock it instead."
+        "{word} bulmacalarda geçtiği için silinemez. Bunun yerine kilitleyin."
+    }
+    BAD_REQUEST "unworkable_profile" {
+        UnworkableProfile { changes: String }
+        "No level can be made by these rules. One was made with {changes}."
+        "Bu kurallarla bulmaca üretilemiyor. Şunlarla üretildi: {changes}."
     }
     BAD_REQUEST "too_many_tags" {
         TooManyTags { limit: usize } "A word has a limit of {limit} tags." "Bir sözcüğün en çok {limit} etiketi olabilir."
@@ -310,7 +351,7 @@ catalogue! {
     CONFLICT "puzzle_begun" {
         PuzzleBegun
         "Somebody has begun this puzzle, so its parts and rules are fixed. You can add an accepted answer, or unpublish it."
-        "Bu bulmacaya başlandığı için bölümleri ve kuralları değiştirilemez. Yanıt ekleyebilir ya da yayından kaldırabilirsiniz."
+        "Bu bulmacaya başlandığı için bölüm sayısı, puanları ve kuralları değiştirilemez. Metinlerini ve yanıtlarını düzeltebilir ya da yayından kaldırabilirsiniz."
     }
     CONFLICT "in_tournament" {
         InTournament
@@ -342,6 +383,7 @@ catalogue! {
         TournamentStarted
         "What has happened cannot change: a time that is past, or the puzzles after the start."
         "Geçmiş bir saat ve başlamış bir turnuvanın bulmacaları değiştirilemez."
+        EntriesFixed "The tournament has started, so its entries are fixed." "Turnuva başladığı için katılımlar değiştirilemez."
     }
 
     // Simulation

@@ -1,5 +1,8 @@
 //! Whether a guess is an accepted answer.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex, PoisonError};
+
 use kare_contracts::named_enum;
 use regex::{Regex, RegexBuilder};
 use serde::{Deserialize, Serialize};
@@ -7,6 +10,9 @@ use utoipa::ToSchema;
 
 /// Bounds the time and memory that a pattern can cost at play time.
 const MAX_COMPILED_BYTES: usize = 4 << 20;
+
+/// More than one part can have, so that its patterns stay together.
+const MAX_KEPT_PATTERNS: usize = 64;
 
 named_enum! {
     /// Whose casing rules a puzzle's answers follow.
@@ -48,17 +54,39 @@ impl Answer {
     pub fn accepts(&self, guess: &str, language: AnswerLanguage) -> bool {
         match self {
             Self::Text(text) => language.fold(text) == guess,
-            Self::Pattern { regex } => compile(regex, language).is_ok_and(|regex| regex.is_match(guess)),
+            Self::Pattern { regex } => compiled(regex, language).is_some_and(|regex| regex.is_match(guess)),
         }
     }
 }
 
 pub fn compile(pattern: &str, language: AnswerLanguage) -> Result<Regex, regex::Error> {
-    let build = |pattern: &str| RegexBuilder::new(pattern).size_limit(MAX_COMPILED_BYTES).build();
-    let pattern = lower_literals(&kare_turkish::tidy(pattern), language);
     // Alone first, since `a)|(b` would be valid once wrapped, and would escape the anchors.
-    build(&pattern)?;
-    build(&format!(r"\A(?:{pattern})\z"))
+    build(&lower_literals(&kare_turkish::tidy(pattern), language))?;
+    build(&anchored(pattern, language))
+}
+
+/// A stored pattern, which [`compile`] has passed. An instance builds it once, not for every guess.
+fn compiled(pattern: &str, language: AnswerLanguage) -> Option<Arc<Regex>> {
+    static KEPT: Mutex<BTreeMap<String, Arc<Regex>>> = Mutex::new(BTreeMap::new());
+    let kept = || KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let pattern = anchored(pattern, language);
+    if let Some(regex) = kept().get(&pattern) {
+        return Some(Arc::clone(regex));
+    }
+    let (regex, mut kept) = (Arc::new(build(&pattern).ok()?), kept());
+    if kept.len() >= MAX_KEPT_PATTERNS {
+        kept.clear();
+    }
+    kept.insert(pattern, Arc::clone(&regex));
+    Some(regex)
+}
+
+fn anchored(pattern: &str, language: AnswerLanguage) -> String {
+    format!(r"\A(?:{})\z", lower_literals(&kare_turkish::tidy(pattern), language))
+}
+
+fn build(pattern: &str) -> Result<Regex, regex::Error> {
+    RegexBuilder::new(pattern).size_limit(MAX_COMPILED_BYTES).build()
 }
 
 /// The crate's own case folding pairs i with I, so the pattern is lowered as guesses are, except
@@ -95,6 +123,11 @@ mod tests {
         assert!(accepts("Van'ın", "van’ın", Turkish));
         assert!(!accepts("şık", "sık", Turkish) && !accepts("İzmir", "IZMIR", Turkish));
         assert!(accepts("Paris", "PARIS", English) && !accepts("Paris", "PARIS", Turkish));
+    }
+
+    #[test]
+    fn a_pattern_is_built_once_for_many_guesses() {
+        assert!(Arc::ptr_eq(&compiled("a+", Turkish).unwrap(), &compiled("a+", Turkish).unwrap()));
     }
 
     #[test]

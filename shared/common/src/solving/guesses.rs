@@ -10,6 +10,7 @@ use uuid::Uuid;
 
 use super::allowance::GUESS_WINDOW_SECONDS;
 use super::answers::{Answer, AnswerLanguage};
+use super::matching::Matching;
 use crate::Sentence;
 use crate::db::{DbError, Lock, RefereeTx};
 use crate::http::{ApiError, ApiResult, Problem};
@@ -49,6 +50,7 @@ pub struct Guess<'a> {
 #[derive(Deserialize)]
 struct Key {
     language: AnswerLanguage,
+    matching: Matching,
     answers: Vec<Answer>,
     entries: Vec<EntryKey>,
     entry_answer: Option<String>,
@@ -57,40 +59,51 @@ struct Key {
 /// Records a guess, or finds that it repeats one. The caller holds the team's lock, if any.
 pub async fn judge(tx: &RefereeTx, guess: &Guess<'_>) -> ApiResult<Submission> {
     tx.hold(Lock::Guesses(guess.user, guess.puzzle)).await?;
-    let (folded, is_correct) = answer_key(tx, guess).await?.ok_or(Problem::NotFound)?.compare(guess)?;
-    match earlier(tx, guess, &folded).await? {
+    let key = answer_key(tx, guess).await?.ok_or(Problem::NotFound)?;
+    let folded = key.fold(guess)?;
+    let earlier = earlier(tx, guess, &folded).await?;
+    // A new guess meets the limit before any pattern, which costs far more.
+    if earlier.is_none() {
+        hold_to_limit(tx, guess).await?;
+    }
+    let is_correct = key.accepts(guess, &folded);
+    match earlier {
         Some(earlier) if earlier.is_correct == is_correct => return Ok(earlier),
         Some(earlier) if earlier.is_correct => return Err(Problem::AlreadySolved.into()),
-        // An author may have accepted the earlier guess since.
-        _ => {}
-    }
-    if let Some(seconds) = seconds_to_wait(tx, guess).await? {
-        let unit = if seconds == 1 { "second" } else { "seconds" };
-        return Err(ApiError::from(Problem::TooManyGuesses { seconds, unit }).retry_after(seconds));
+        // An author has accepted the earlier guess since.
+        Some(_) => hold_to_limit(tx, guess).await?,
+        None => {}
     }
     Ok(record(tx, guess, &folded, is_correct).await?)
 }
 
 impl Key {
-    /// Gives the guess as it is compared, and whether it is right.
-    fn compare(self, guess: &Guess<'_>) -> Result<(String, bool), Problem> {
+    /// The guess as it is compared.
+    fn fold(&self, guess: &Guess<'_>) -> Result<String, Problem> {
         let folded = self.language.fold(guess.answer);
         match guess.entry {
-            None if self.entries.is_empty() => {
-                let is_correct = self.answers.iter().any(|answer| answer.accepts(&folded, self.language));
-                Ok((folded, is_correct))
-            }
-            Some(entry) if self.entries.contains(&entry) => Ok((
-                folded.replace(' ', ""),
-                kare_turkish::spell(guess.answer).is_ok_and(|word| Some(word) == self.entry_answer),
-            )),
+            None if self.entries.is_empty() => Ok(folded),
+            Some(entry) if self.entries.contains(&entry) => Ok(folded.replace(' ', "")),
             _ => Err(Problem::EntryNotInPart),
+        }
+    }
+
+    fn accepts(&self, guess: &Guess<'_>, folded: &str) -> bool {
+        match guess.entry {
+            None => self.answers.iter().any(|answer| self.matching.accepts(answer, folded, self.language)),
+            Some(_) => kare_turkish::spell(guess.answer).is_ok_and(|word| Some(word) == self.entry_answer),
         }
     }
 }
 
+async fn hold_to_limit(tx: &RefereeTx, guess: &Guess<'_>) -> ApiResult<()> {
+    let Some(seconds) = seconds_to_wait(tx, guess).await? else { return Ok(()) };
+    let unit = if seconds == 1 { "second" } else { "seconds" };
+    Err(ApiError::from(Problem::TooManyGuesses { seconds, unit }).retry_after(seconds))
+}
+
 async fn answer_key(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<Key>, DbError> {
-    let sql = "select language, answers, entries, (
+    let sql = "select language, matching, answers, entries, (
                    select answer from level_words where level_id = puzzles.level_id and number = $2 and direction = $3
                ) as entry_answer
                from puzzle_parts join puzzles on puzzles.id = puzzle_id join part_secrets on part_id = puzzle_parts.id
@@ -114,9 +127,14 @@ async fn earlier(tx: &RefereeTx, guess: &Guess<'_>, folded: &str) -> Result<Opti
 
 /// The wait ends when the oldest of the last `limit` wrong guesses leaves the window.
 async fn seconds_to_wait(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<u32>, DbError> {
-    let sql = "select greatest(0, ceil(extract(epoch from submitted_at - clock_timestamp()) + $5))::integer from submissions
-               where (team_id = $1 and puzzle_id = $2 or user_id = $3) and part_id = $4 and not is_correct
-               order by submitted_at desc offset $6 - 1 limit 1";
+    // A team's guess that its maker has since disowned is in both tables, with one time.
+    let sql = "select greatest(0, ceil(extract(epoch from submitted_at - clock_timestamp()) + $5))::integer from (
+                   select submitted_at from submissions
+                   where (team_id = $1 and puzzle_id = $2 or user_id = $3) and part_id = $4 and not is_correct
+                   union all
+                   select submitted_at from forgotten_guesses forgotten where key = forgotten_key($3, $4) and not exists (
+                       select from submissions where (team_id, puzzle_id, submitted_at) = ($1, $2, forgotten.submitted_at))
+               ) wrong order by submitted_at desc offset $6 - 1 limit 1";
     let Guess { team, puzzle, user, part, limit, .. } = guess;
     let wait =
         tx.column(sql, &[team, puzzle, user, part, &GUESS_WINDOW_SECONDS, &(*limit as i32)]).await?.pop();
@@ -135,14 +153,6 @@ async fn record(
     );
     let Guess { puzzle, part, team, user, entry, answer, .. } = guess;
     tx.one(&sql, &[puzzle, part, team, user, &entry.map(String::from), answer, &folded, &is_correct]).await
-}
-
-/// What the puzzle pays. One that was withdrawn since the guess is not found, which undoes the guess.
-pub async fn points_at_stake(tx: &RefereeTx, puzzle: PuzzleId) -> ApiResult<i32> {
-    tx.column("select total_points from puzzles where id = $1", &[&puzzle])
-        .await?
-        .pop()
-        .ok_or_else(ApiError::not_found)
 }
 
 /// A 400 that is a result and not a refusal: the guess is stored.
@@ -169,6 +179,8 @@ pub enum GuessRefusal {
 pub struct Refusal {
     error: String,
     code: String,
+    field: Option<String>,
+    detail: Option<String>,
 }
 
 pub fn wrong_answer(submission: Submission) -> Response {

@@ -13,8 +13,7 @@ use kare_contracts::Difficulty;
 use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use self::problem::Problem;
-use self::rules::Rules;
+use self::problem::{Problem, Rules};
 use crate::pool::Candidate;
 use crate::{Crossword, Entry, Lexicon, Pattern, Request, Slot};
 

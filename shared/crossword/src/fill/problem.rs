@@ -1,13 +1,21 @@
 //! A pattern and its candidates, as the search reads them.
 
+use std::ops::RangeInclusive;
+
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
 
-use super::rules::Rules;
 use super::word_index::WordIndex;
 use crate::pool::Candidate;
 use crate::{Entry, Lexicon, Pattern, Slot, Square};
 
 pub(super) const ANY_LETTER: u32 = (1 << Letter::COUNT) - 1;
+
+pub(super) enum Rules {
+    /// No word twice.
+    Distinct,
+    /// No two words that clash, and each tier's count within its quota.
+    Level { quotas: [RangeInclusive<u32>; 4] },
+}
 
 pub(super) struct Problem<'a> {
     pub lexicon: &'a Lexicon,

@@ -2,14 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use super::problem::Rules;
 use super::propagate::{Grid, Wipeout};
-
-pub(super) enum Rules {
-    /// No word twice.
-    Distinct,
-    /// No two words that clash, and each tier's count within its quota.
-    Level { quotas: [RangeInclusive<u32>; 4] },
-}
 
 /// Propagates crossings and rules until neither removes a word.
 pub(super) fn enforce(grid: &mut Grid<'_>) -> Result<(), Wipeout> {

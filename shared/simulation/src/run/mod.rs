@@ -12,6 +12,7 @@ mod time_factor;
 mod work;
 
 use std::rc::Rc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand_chacha::ChaCha8Rng;
 
@@ -31,9 +32,19 @@ pub(crate) trait Observer {
     fn dropped(&mut self, _now: u32, _key: usize, _units: u32, _tile: Option<usize>) {}
     fn finished(&mut self, _now: u32, _tile: usize) {}
     fn opened(&mut self, _now: u32, _row: usize) {}
+    /// Ends the run where it stands, which makes its result worthless.
+    fn has_lost_interest(&self) -> bool {
+        false
+    }
 }
 
 impl Observer for () {}
+
+impl Observer for &AtomicBool {
+    fn has_lost_interest(&self) -> bool {
+        self.load(Ordering::Relaxed)
+    }
+}
 
 /// A player or a group at work, kept in the place of its first member.
 #[derive(Default)]
@@ -99,7 +110,7 @@ impl<'a> TeamRun<'a> {
         while !self.board.is_exhausted() {
             self.dispatch(now, rng, observer);
             now = self.repeat(rng, observer);
-            if now > end {
+            if now > end || observer.has_lost_interest() {
                 break;
             }
             while let Some(player) = self.clock.due_at(now) {
@@ -131,4 +142,43 @@ impl<'a> TeamRun<'a> {
 pub(crate) fn winners(teams: &[TeamRun<'_>]) -> (u32, u32) {
     let best = teams.iter().map(|team| team.board.points).max().unwrap_or(0);
     (best, teams.iter().filter(|team| team.board.points == best).count() as u32)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+
+    struct Drops {
+        seen: u32,
+        wanted: u32,
+    }
+
+    impl Observer for Drops {
+        fn dropped(&mut self, _: u32, _: usize, _: u32, _: Option<usize>) {
+            self.seen += 1;
+        }
+
+        fn has_lost_interest(&self) -> bool {
+            self.seen >= self.wanted
+        }
+    }
+
+    #[test]
+    fn a_run_ends_as_soon_as_nobody_wants_it() {
+        let snapshot = r#"{"eventName": "Uzun", "durationSeconds": 100000, "unlockPointsRequiredPerRow": 1,
+            "activitiesById": {"dig": {"key": "dig", "attempts": [{"key": "line", "rollScope": "perPlayer", "baselineTimeSeconds": 1,
+                "outcomes": [{"weightNumerator": 1, "weightDenominator": 1, "grants": [{"dropKey": "ore"}]}]}]}},
+            "rows": [{"index": 0, "tiles": [{"key": "pit", "points": 1, "requiredCount": 1000000,
+                "allowedActivities": [{"activityDefinitionId": "dig", "acceptedDropKeys": ["ore"]}]}]}],
+            "teams": [{"teamId": "a", "teamName": "a", "players": [{"playerId": "p"}]}]}"#;
+        let event = Event::from_json(snapshot).unwrap();
+        let drops = [u32::MAX, 10].map(|wanted| {
+            let mut drops = Drops { seen: 0, wanted };
+            TeamRun::new(&event, 0).play(&mut ChaCha8Rng::seed_from_u64(1), &mut drops);
+            drops.seen
+        });
+        assert_eq!(drops, [100_000, 10]);
+    }
 }

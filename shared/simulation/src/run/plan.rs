@@ -5,11 +5,14 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::streak::MAX_ATTEMPTS;
 use super::time_factor::TimeFactor;
 use crate::Event;
 use crate::players::Players;
 use crate::snapshot::{Band, Line, Rule};
+
+/// Longer streaks move the clock less, but waste more draws when a tile is finished. Changing
+/// this changes seeded reports.
+pub(super) const MAX_ATTEMPTS: usize = 16;
 
 /// The cache starts afresh once it holds this many chances and rolls, a few MB.
 const CACHE_CAPACITY: usize = 300_000;

@@ -5,11 +5,7 @@
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::plan::Plan;
-
-/// Longer streaks move the clock less, but waste more draws when a tile is finished. Changing
-/// this changes seeded reports.
-pub(super) const MAX_ATTEMPTS: usize = 16;
+use super::plan::{MAX_ATTEMPTS, Plan};
 
 #[derive(Default)]
 pub(super) struct Streak {

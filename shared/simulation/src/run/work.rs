@@ -17,7 +17,10 @@ impl TeamRun<'_> {
         }
         loop {
             let (now, leader) = self.clock.next();
-            if now >= self.crews[leader].repeats_until || self.clock.is_shared(leader, now) {
+            if now >= self.crews[leader].repeats_until
+                || self.clock.is_shared(leader, now)
+                || observer.has_lost_interest()
+            {
                 return now;
             }
             self.settle(leader, now, rng, observer);
