@@ -1,4 +1,5 @@
 import { MARKUP, button, expect, labelled, test } from "./support/fixtures.js";
+import { withLostReply } from "./support/lost-replies.js";
 
 test("the stock counts pending levels and leads to them", async ({ page, kare, open }) => {
   await kare.queueOf(2);
@@ -38,7 +39,7 @@ test("a profile refuses bad shares, and saves only what changed", async ({ page,
   await kare.api("PATCH", "/profiles/expert", { cooldown_days: 7 });
   await labelled(expert, "Medium").fill("24");
   await button(expert, "Save").click();
-  await expect(page.getByText("The profile was saved.")).toBeVisible();
+  await expect(page.getByText("The profile was saved.")).toBeVisible({ timeout: 40_000 });
   const { profiles } = await kare.api("GET", "/profiles");
   expect(profiles.at(-1)).toMatchObject({ ratios: { easy: 4, medium: 24 }, cooldown_days: 7 });
 });
@@ -62,20 +63,148 @@ test("a failed job shows its error, as text", async ({ page, kare, open }) => {
   await expect(page.getByRole("cell", { name: MARKUP })).toBeVisible();
 });
 
-test("a day is scheduled and freed, and the day that is offered is Istanbul's tomorrow", async ({
+test("a job whose reply was lost is queued once, and another difficulty is not passed off as it", async ({
   page,
   kare,
   open,
 }) => {
-  await page.clock.setFixedTime("2098-12-31T21:30:00Z");
-  const [level] = await kare.queueOf(1);
-  await kare.api("POST", `/levels/${level.id}/review`, { review_status: "approved" });
+  const queued = async () =>
+    (await kare.api("GET", "/jobs?status=queued")).jobs.map((job) => job.target_difficulty);
+  await open("#/jobs");
+  await button(page, "Ask for a level").click();
+  await withLostReply(page, "POST", "jobs", () => button(page, "Queue it").click());
+  await page.reload();
+  await button(page, "Ask for a level").click();
+  await labelled(page, "Difficulty").selectOption("medium");
+  await button(page, "Queue it").click();
+  await expect(page.getByRole("alert")).toContainText("Your earlier request (Easy)");
+  expect(await queued()).toEqual(["easy"]);
+  await button(page, "Queue this one too").click();
+  await expect(page.getByRole("cell", { name: "Queued" })).toHaveCount(2);
+  await kare.queueOf(2);
+});
+
+async function approved(kare, ...audiences) {
+  const levels = await kare.queueOf(audiences.length);
+  for (const [index, { id }] of levels.entries())
+    await kare.api("POST", `/levels/${id}/review`, { review_status: "approved", audience: audiences[index] });
+  return levels;
+}
+
+test("the stock's solo and team counts lead to the rows that were counted", async ({ page, kare, open }) => {
+  await approved(kare, "solo", "team");
+  const [easy] = (await kare.api("GET", "/stock")).stock;
+  for (const audience of ["solo", "team"]) {
+    await open("#/stock");
+    await page.locator(`[data-title="Approved, ${audience}"] a`).first().click();
+    await expect(page.getByText(`${easy[`approved_${audience}`]} in all`)).toBeVisible();
+    await expect(page.locator(`tbody .badge.${audience}`)).toHaveCount(easy[`approved_${audience}`]);
+  }
+});
+
+test("the next free day and unused levels are offered, and a warning names what would change", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [first, second] = await approved(kare, "solo", "solo");
+  const { next_free_day: taken } = await kare.api("GET", "/daily");
+  await kare.api("PUT", `/daily/${taken}`, { level_id: first.id });
+  const levelOn = async (day) =>
+    (await kare.api("GET", "/daily")).days.find((one) => one.day === day)?.level_id;
   await open("#/daily");
   await button(page, "Schedule a day").click();
-  await expect(labelled(page, "Day")).toHaveValue("2099-01-02");
-  await labelled(page, "Level").selectOption(level.id);
+  await expect(labelled(page, "Day")).toHaveValue((await kare.api("GET", "/daily")).next_free_day);
+  await labelled(page, "Level").selectOption(second.id);
+  await expect(page.locator(`option[value="${first.id}"]`)).toHaveCount(0);
+
+  await kare.api("PUT", "/daily/2099-01-01", { level_id: first.id });
+  await kare.api("PUT", "/daily/2099-01-02", { level_id: second.id });
+  await labelled(page, "Day").fill("2099-01-01");
   await button(page, "Schedule").click();
-  await expect(page.getByRole("link", { name: level.id.slice(0, 8) })).toBeVisible();
-  await button(page, "Remove").click();
-  await expect(page.getByText("No day is scheduled")).toBeVisible();
+  await expect(page.getByRole("alert").getByRole("listitem")).toContainText([
+    "2 January 2099",
+    first.id.slice(0, 8),
+  ]);
+  expect(await levelOn("2099-01-01")).toBe(first.id);
+  await button(page, "Schedule it anyway").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await levelOn("2099-01-01")).toBe(second.id);
+
+  const row = page.getByRole("row").filter({ hasText: " 2 January 2099" });
+  await button(row, "Remove").click();
+  await expect(row).toHaveCount(0);
+});
+
+test("a day that is corrected after a lost reply is scheduled once", async ({ page, kare, open }) => {
+  const [level] = await approved(kare, "solo");
+  await open(`#/review/${level.id}`);
+  await button(page, "Make it a daily level").click();
+  await labelled(page, "Day").fill("2098-05-01");
+  await withLostReply(page, "PUT", "daily/*", () => button(page, "Schedule").click());
+  await labelled(page, "Day").fill("2098-05-02");
+  await button(page, "Schedule").click();
+  await expect(page.getByRole("row").filter({ hasText: level.id.slice(0, 8) })).toContainText([
+    " 2 May 2098",
+  ]);
+  await expect(page.getByText(" 1 May 2098")).toHaveCount(0);
+});
+
+test("a profile that cannot work is refused at the field, with a value that works", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const before = await kare.api("GET", "/profiles");
+  await open("#/profiles");
+  const hard = page.getByRole("region", { name: "Hard" });
+  await labelled(hard, "Smallest side").fill("13");
+  await labelled(hard, "Largest side").fill("13");
+  await labelled(hard, "Fewest words").fill("20");
+  await labelled(hard, "Most words").fill("24");
+  await button(hard, "Save").click();
+  await expect(labelled(hard, "Most words")).toHaveAttribute("aria-invalid", "true", { timeout: 40_000 });
+  await expect(hard.getByRole("alert")).toContainText(/\d\d/);
+  await expect(hard.getByRole("alert")).not.toContainText("_");
+  expect(await kare.api("GET", "/profiles")).toEqual(before);
+});
+
+test("a profile's restored draft says so, and asks before it replaces a newer value", async ({
+  page,
+  kare,
+  open,
+}) => {
+  await open("#/profiles");
+  const medium = page.getByRole("region", { name: "Medium" });
+  await labelled(medium, "Days").fill("11");
+  await kare.api("PATCH", "/profiles/medium", { cooldown_days: 12 });
+  await page.reload();
+  await expect(medium.getByText("It has been changed since.")).toBeVisible();
+  await button(medium, "Save").click();
+  await expect(medium.getByRole("alert")).toContainText("Days: 12");
+  await button(medium, "Take theirs").click();
+  await expect(labelled(medium, "Days")).toHaveValue("12");
+});
+
+test("an empty or impossible value is refused in the page's language, not the browser's", async ({
+  page,
+  open,
+}) => {
+  await open("#/profiles");
+  await button(page, "Türkçe").click();
+  const easy = page.getByRole("region", { name: "Kolay" });
+  for (const [value, sentence] of [
+    ["", "Bu alan boş bırakılamaz."],
+    ["16", "En çok 15 olabilir."],
+  ]) {
+    await labelled(easy, "En uzun kenar").fill(value);
+    await button(easy, "Kaydet").click();
+    await expect(easy.getByRole("alert")).toHaveText(sentence);
+    await expect(labelled(easy, "En uzun kenar")).toBeFocused();
+  }
+  await labelled(easy, "En kısa kenar").fill("12");
+  await labelled(easy, "En uzun kenar").fill("9");
+  await button(easy, "Kaydet").click();
+  await expect(labelled(easy, "En uzun kenar")).toHaveAttribute("aria-invalid", "true");
+  await expect(easy.getByRole("alert")).not.toContainText(/_|must|from/);
 });

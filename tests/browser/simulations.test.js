@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
 import { MARKUP, button, expect, labelled, test } from "./support/fixtures.js";
+import { withLostReply } from "./support/lost-replies.js";
 
 const SAMPLE_PATH = fileURLToPath(new URL("../../seeds/event.json", import.meta.url));
 const sample = JSON.parse(await readFile(SAMPLE_PATH, "utf8"));
@@ -76,4 +77,20 @@ test("a long simulation shows its progress, outlasts a failed poll, and can be c
   await expect(progress).not.toHaveAttribute("value", "0", { timeout: 40_000 });
   await button(page, "Cancel the simulation").click();
   await expect(page.getByText("Cancelled", { exact: true })).toBeVisible();
+});
+
+test("a snapshot that is not UTF-8 is refused at its field", async ({ page }) => {
+  const buffer = Buffer.from(JSON.stringify({ ...sample, eventName: "Güz" }), "latin1");
+  await run(page, { ...fileOf(""), buffer }, 20);
+  await expect(page.getByRole("alert")).toContainText("not UTF-8");
+  await expect(labelled(page, "Snapshot (JSON)")).toHaveAttribute("aria-invalid", "true");
+});
+
+test("a simulation that is corrected after a lost reply replaces the first", async ({ page, kare }) => {
+  const file = fileOf(JSON.stringify({ ...sample, eventName: "Corrected" }));
+  await withLostReply(page, "POST", "simulations", () => run(page, file, 10_000_000));
+  await run(page, file, 20);
+  await expect(page.locator("h1")).toHaveText("Corrected");
+  const { simulations } = await kare.api("GET", "/simulations");
+  expect(simulations.slice(0, 2)).toMatchObject([{ runs: 20 }, { runs: 10_000_000, status: "cancelled" }]);
 });

@@ -14,6 +14,11 @@ export function draft(name) {
         // Too large to store. The text is still on the page.
       }
     },
-    discard: () => sessionStorage.removeItem(key),
+    /** Takes the drafts named `name/…` with it. */
+    discard() {
+      for (const stored of Object.keys(sessionStorage)) {
+        if (stored === key || stored.startsWith(`${key}/`)) sessionStorage.removeItem(stored);
+      }
+    },
   };
 }

@@ -4,14 +4,11 @@ import { get, send } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { formatDay, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
-import { go, refresh } from "../core/router.js";
-import { badge, button, field, input, pageHeader } from "../ui/controls.js";
-import { formDialog } from "../ui/dialog.js";
+import { refresh } from "../core/router.js";
+import { badge, button, pageHeader } from "../ui/controls.js";
 import { empty, reporting } from "../ui/feedback.js";
-import { levelPicker } from "../ui/level-picker.js";
 import { pagedTable } from "../ui/table.js";
-
-const SCHEDULE = say("Schedule a day", "Gün planla");
+import { SCHEDULE, scheduleDialog } from "./schedule.js";
 
 export function dailyPage() {
   const failure = h("div");
@@ -75,25 +72,4 @@ export function dailyPage() {
     failure,
     pagedTable(columns, fetchPage, empty(say("No day is scheduled", "Planlanmış gün yok"))),
   ];
-}
-
-/** @param {Level} [level] */
-export function scheduleDialog(level) {
-  const tomorrow = new Date(Date.now() + 86_400_000).toLocaleDateString("sv", {
-    timeZone: "Europe/Istanbul",
-  });
-  formDialog(
-    SCHEDULE,
-    {
-      label: say("Schedule", "Planla"),
-      submit: (values) => send("PUT", `/daily/${values.day}`, { level_id: values.level }),
-      done: () => go("#/daily"),
-    },
-    field(
-      say("Day", "Gün"),
-      input("day", tomorrow, { type: "date", required: true }),
-      say("It replaces that day’s level, if there is one.", "O günün bulmacası varsa onun yerini alır."),
-    ),
-    levelPicker("solo", level),
-  );
 }

@@ -2,13 +2,15 @@
 
 import { get, send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
+import { draft } from "../core/drafts.js";
 import { formatTime, say } from "../core/language.js";
-import { DIFFICULTIES, named, shortId } from "../core/names.js";
+import { DIFFICULTIES, NAMES, named, shortId } from "../core/names.js";
 import { go, noteAddress, refresh, withQuery } from "../core/router.js";
 import { badge, button, field, filterField, pageHeader, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { empty } from "../ui/feedback.js";
 import { filters } from "../ui/form.js";
+import { Question } from "../ui/refusals.js";
 import { pagedTable } from "../ui/table.js";
 
 /** @type {import("../ui/table.js").Column<Job>[]} */
@@ -21,6 +23,12 @@ const COLUMNS = [
     cell: ({ level_id: id }) => id && h("a", { href: `#/review/${id}`, class: "id" }, shortId(id)),
   },
   { title: say("Last error", "Son hata"), kind: "wide", cell: (job) => job.last_error },
+  {
+    title: say("Actions", "İşlemler"),
+    kind: "actions",
+    cell: (job) =>
+      job.status === "failed" && h("a", { href: "#/profiles" }, say("Open the profiles", "Profilleri aç")),
+  },
   { title: say("Asked for", "İstendi"), cell: (job) => formatTime(job.created_at) },
 ];
 
@@ -64,12 +72,30 @@ export function jobsPage({ query }) {
 }
 
 function jobDialog() {
-  const id = crypto.randomUUID();
+  const keptId = draft("job/id");
+  /** @param {import("../ui/form.js").Values} values */
+  async function submit({ difficulty }) {
+    const id = keptId.read() ?? crypto.randomUUID();
+    keptId.write(id);
+    /** @type {{ job: Job }} */
+    const { job } = await send("POST", "/jobs", { id, target_difficulty: difficulty });
+    if (job.target_difficulty === difficulty) return;
+    // A job can be neither edited nor withdrawn.
+    const queued = NAMES[job.target_difficulty];
+    throw new Question(
+      say(
+        `Your earlier request (${queued}) got no reply, but it was queued.`,
+        `Önceki isteğiniz (${queued}) yanıtsız kaldı ama sıraya girdi.`,
+      ),
+      [{ label: say("Queue this one too", "Bunu da sıraya koy"), choose: keptId.discard }],
+    );
+  }
   formDialog(
     say("Ask for a level", "Bulmaca iste"),
     {
       label: say("Queue it", "Sıraya koy"),
-      submit: ({ difficulty }) => send("POST", "/jobs", { id, target_difficulty: difficulty }),
+      draftName: "job",
+      submit,
       done: () => go("#/jobs"),
     },
     field(

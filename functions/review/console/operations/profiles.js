@@ -1,12 +1,12 @@
 // What the levels of each difficulty must be like.
 
 import { get, send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { fill, focusOn, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
 import { card, field, input, pageHeader } from "../ui/controls.js";
+import { editForm } from "../ui/edit-form.js";
 import { toast } from "../ui/feedback.js";
-import { changes, form } from "../ui/form.js";
 
 const SHARE = { max: 1, step: "any" };
 const SIDE = { min: 8, max: 15 };
@@ -47,14 +47,75 @@ const GROUPS = [
   },
 ];
 
-export async function profilesPage() {
-  /** @type {{ profiles: Profile[] }} */
-  const { profiles } = await get("/profiles");
-  return [pageHeader(say("Profiles", "Profiller")), h("div", { class: "pair" }, profiles.map(profileCard))];
+const SETTINGS = GROUPS.flatMap(({ settings }) => settings.map(([name]) => name));
+
+/** @typedef {{ profile: Profile, version: string }} StoredProfile */
+
+/** @returns {Promise<StoredProfile[]>} */
+async function fetchProfiles() {
+  /** @type {{ profiles: Profile[], versions: Record<Difficulty, string> }} */
+  const { profiles, versions } = await get("/profiles");
+  return profiles.map((profile) => ({ profile, version: versions[profile.name] }));
 }
 
-/** @param {Profile} profile */
-function profileCard(profile) {
+/** @param {(name: string) => unknown} setting @param {(tier: Difficulty) => number} ratio */
+const profileFields = (setting, ratio) => ({
+  ...Object.fromEntries(SETTINGS.map((name) => [name, setting(name)])),
+  ratios: Object.fromEntries(DIFFICULTIES.map((tier) => [tier, ratio(tier)])),
+});
+
+/** @type {import("../core/edit.js").Resource<StoredProfile>} */
+const PROFILES = {
+  fieldsOf: ({ profile }) =>
+    profileFields(
+      (name) => profile[name] ?? null,
+      (tier) => profile.ratios[tier],
+    ),
+  read: async (name) => (await fetchProfiles()).filter(({ profile }) => profile.name === name)[0],
+  update: ({ profile, version }, changed) =>
+    send("PATCH", `/profiles/${profile.name}`, { ...changed, version, strict: true }),
+};
+
+export async function profilesPage() {
+  const cards = (await fetchProfiles()).map(profileCard);
+  return [pageHeader(say("Profiles", "Profiller")), h("div", { class: "pair" }, cards)];
+}
+
+/** @param {StoredProfile} first */
+function profileCard(first) {
+  const { name } = first.profile;
+  const holder = h("div");
+  /** @param {StoredProfile} stored */
+  function show(stored) {
+    const editor = editForm({
+      resource: PROFILES,
+      draftName: `profile.${name}`,
+      existing: { id: name, stored },
+      whileBusy: say(
+        "Trying the profile. This can take 20 seconds.",
+        "Profil deneniyor. 20 saniye sürebilir.",
+      ),
+      draw: profileControls,
+      read: (values) =>
+        profileFields(
+          (name) => (values[name] === "" ? null : Number(values[name])),
+          (tier) => Number(values[tier]),
+        ),
+      done(saved) {
+        const hadFocus = holder.contains(document.activeElement);
+        show(saved);
+        if (hadFocus) focusOn(holder, ".primary");
+        toast(say("The profile was saved.", "Profil kaydedildi."));
+      },
+    });
+    fill(holder, editor);
+  }
+  show(first);
+  return card(NAMES[name], holder);
+}
+
+/** @param {import("../core/merge.js").Fields} fields */
+function profileControls(fields) {
   /**
    * @param {string} label
    * @param {string} name
@@ -63,36 +124,25 @@ function profileCard(profile) {
    */
   const number = (label, name, value, limits) =>
     field(label, input(name, value, { type: "number", min: 0, required: true, ...limits }));
-  /** @param {string} title @param {HTMLElement[]} fields */
-  const group = (title, fields) =>
-    h("fieldset", {}, h("legend", {}, title), h("div", { class: "fields" }, fields));
-
-  /** @param {import("../ui/form.js").Values} values */
-  async function submit(values) {
-    const names = GROUPS.flatMap(({ settings }) => settings.map(([name]) => name));
-    const settings = Object.fromEntries(
-      names.map((name) => [name, values[name] === "" ? null : Number(values[name])]),
+  /** @param {string} title @param {HTMLElement[]} controls @param {string} [path] */
+  const group = (title, controls, path) =>
+    h(
+      "fieldset",
+      { "data-field": path, "aria-label": title },
+      h("legend", {}, title),
+      h("div", { class: "fields" }, controls),
     );
-    const ratios = Object.fromEntries(DIFFICULTIES.map((tier) => [tier, Number(values[tier])]));
-    await send("PATCH", `/profiles/${profile.name}`, changes(profile, { ...settings, ratios }));
-    Object.assign(profile, settings, { ratios });
-    toast(say("The profile was saved.", "Profil kaydedildi."));
-  }
-
-  return card(
-    NAMES[profile.name],
-    form(
-      { label: say("Save", "Kaydet"), submit, draftName: `profile.${profile.name}` },
+  return [
+    group(
+      say("Words by tier, in percent", "Zorluğa göre sözcükler, yüzde"),
+      DIFFICULTIES.map((tier) => number(NAMES[tier], tier, fields.ratios[tier], { max: 100 })),
+      "ratios",
+    ),
+    ...GROUPS.map(({ title, settings }) =>
       group(
-        say("Words by tier, in percent", "Zorluğa göre sözcükler, yüzde"),
-        DIFFICULTIES.map((tier) => number(NAMES[tier], tier, profile.ratios[tier], { max: 100 })),
-      ),
-      GROUPS.map(({ title, settings }) =>
-        group(
-          title,
-          settings.map(([name, label, limits]) => number(label, name, profile[name], limits)),
-        ),
+        title,
+        settings.map(([name, label, limits]) => number(label, name, fields[name], limits)),
       ),
     ),
-  );
+  ];
 }

@@ -27,15 +27,16 @@ function stockTable(stock) {
    * @param {string} title
    * @param {Exclude<keyof StockRow, "difficulty">} count
    * @param {ReviewStatus} status
+   * @param {Audience} [audience]
    * @returns {import("../ui/table.js").Column<StockRow>}
    */
-  const column = (title, count, status) => ({
+  const column = (title, count, status, audience) => ({
     title,
     kind: "number",
     cell: (row) =>
       h(
         "a",
-        { href: withQuery("#/levels", { status, difficulty: row.difficulty }) },
+        { href: withQuery("#/levels", { status, difficulty: row.difficulty, audience }) },
         formatNumber(row[count]),
       ),
   });
@@ -43,8 +44,8 @@ function stockTable(stock) {
     [
       { title: say("Difficulty", "Zorluk"), cell: (row) => badge(row.difficulty) },
       column(NAMES.pending, "pending", "pending"),
-      column(say("Approved, solo", "Onaylı, tek kişilik"), "approved_solo", "approved"),
-      column(say("Approved, team", "Onaylı, takım"), "approved_team", "approved"),
+      column(say("Approved, solo", "Onaylı, tek kişilik"), "approved_solo", "approved", "solo"),
+      column(say("Approved, team", "Onaylı, takım"), "approved_team", "approved", "team"),
       column(NAMES.rejected, "rejected", "rejected"),
     ],
     stock,

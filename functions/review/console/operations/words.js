@@ -1,29 +1,17 @@
-// Searching, adding and editing words.
+// Searching the words.
 
-import { get, send } from "../core/api.js";
+import { get } from "../core/api.js";
 import { fill, focusOn, h } from "../core/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
-import { DIFFICULTIES, NAMES, named } from "../core/names.js";
+import { NAMES } from "../core/names.js";
 import { go, noteAddress, withQuery } from "../core/router.js";
-import {
-  badge,
-  button,
-  checkbox,
-  difficultyFilter,
-  field,
-  filterField,
-  input,
-  pageHeader,
-  select,
-} from "../ui/controls.js";
-import { formDialog } from "../ui/dialog.js";
+import { badge, button, difficultyFilter, field, filterField, input, pageHeader } from "../ui/controls.js";
 import { empty, toast } from "../ui/feedback.js";
-import { changes, filters } from "../ui/form.js";
+import { filters } from "../ui/form.js";
 import { pagedTable, tableRow } from "../ui/table.js";
+import { ADD, addDialog, editDialog } from "./word-editor.js";
 
 /** @typedef {import("../ui/form.js").Values} Values */
-
-const ADD = say("Add a word", "Sözcük ekle");
 
 /** @type {import("../ui/table.js").Column<Word>[]} */
 const COLUMNS = [
@@ -66,7 +54,10 @@ export function wordsPage({ query }) {
 
   show(search);
   return [
-    pageHeader(say("Words", "Sözcükler"), button(ADD, addDialog, { class: "primary" })),
+    pageHeader(
+      say("Words", "Sözcükler"),
+      button(ADD, () => addDialog(({ word }) => go(withQuery("#/words", { q: word }))), { class: "primary" }),
+    ),
     h(
       "div",
       { class: "queue-bar" },
@@ -97,84 +88,26 @@ export function wordsPage({ query }) {
  * @returns {HTMLElement}
  */
 function wordButton(word) {
-  let saved = word;
-  /** @param {Values} values */
-  const submit = async (values) => {
-    saved = (await send("PATCH", `/words/${word.id}`, changes(word, readWord(values)))).word;
-  };
-  const done = () => {
+  /** @param {Word} [saved] */
+  const done = (saved) => {
+    if (!saved) {
+      element.closest("tr")?.remove();
+      return toast(say("The word was deleted.", "Sözcük silindi."));
+    }
+    const isReplaced = saved.id !== word.id;
     const row = tableRow(COLUMNS, saved);
-    element.closest("tr")?.replaceWith(row);
+    const old = isReplaced ? [tableRow(COLUMNS, { ...word, locked: true })] : [];
+    element.closest("tr")?.replaceWith(...old, row);
     focusOn(row, "button");
-    toast(say("The word was saved.", "Sözcük kaydedildi."));
-  };
-  const edit = () =>
-    formDialog(
-      word.word,
-      { label: say("Save", "Kaydet"), draftName: `word.${word.id}`, submit, done },
-      wordFields(word),
+    toast(
+      isReplaced
+        ? say(
+            `${saved.word} was added. Levels hold ${word.word}, so it stays, locked.`,
+            `${saved.word} eklendi. ${word.word} bulmacalarda geçtiği için kilitli olarak kalıyor.`,
+          )
+        : say("The word was saved.", "Sözcük kaydedildi."),
     );
-  const element = button(word.word, edit, { class: "link", lang: "tr" });
+  };
+  const element = button(word.word, () => editDialog(word, done), { class: "link", lang: "tr" });
   return element;
-}
-
-function addDialog() {
-  const id = crypto.randomUUID();
-  let spelling = "";
-  /** @param {Values} values */
-  const submit = async (values) => {
-    // Left unticked, the lock is the server's choice: it locks offensive words.
-    const fields = { ...readWord(values), locked: values.locked ? true : undefined };
-    spelling = (await send("POST", "/words", { id, word: values.word, ...fields })).word.word;
-  };
-  formDialog(
-    ADD,
-    {
-      label: say("Add", "Ekle"),
-      draftName: "word.new",
-      submit,
-      done: () => go(withQuery("#/words", { q: spelling })),
-    },
-    field(say("Word", "Sözcük"), input("word", "", { required: true, lang: "tr" })),
-    wordFields(),
-  );
-}
-
-/** @param {Word} [word] */
-function wordFields(word) {
-  return [
-    field(
-      say("Clue", "İpucu"),
-      input("definition", word?.definition, { lang: "tr" }),
-      word &&
-        say(
-          "Pending levels get the new clue, or a warning.",
-          "Bekleyen bulmacalar yeni ipucunu ya da bir uyarı alır.",
-        ),
-    ),
-    field(say("Tier", "Zorluk"), select("difficulty", named(DIFFICULTIES), word?.difficulty ?? "medium")),
-    field(
-      say("Tags", "Etiketler"),
-      input("tags", word?.tags.join(", ")),
-      say("With commas between them.", "Virgülle ayırın."),
-    ),
-    checkbox(
-      say("Locked: no new level uses it", "Kilitli: yeni bulmacalarda kullanılmaz"),
-      "locked",
-      word?.locked,
-    ),
-  ];
-}
-
-/** @param {Values} values */
-function readWord({ definition, difficulty, tags, locked }) {
-  return {
-    definition: definition.trim() || null,
-    difficulty,
-    tags: tags
-      .split(",")
-      .map((tag) => tag.trim())
-      .filter(Boolean),
-    locked: Boolean(locked),
-  };
 }

@@ -1,13 +1,18 @@
 // Writing a puzzle, or changing one.
 
-import { get, send } from "../core/api.js";
+import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
-import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, field, input, pageHeader, select } from "../ui/controls.js";
-import { changes, form } from "../ui/form.js";
-import { BLANK_PART, partsEditor } from "./parts.js";
+import { editForm } from "../ui/edit-form.js";
+import { toast } from "../ui/feedback.js";
+import { Question } from "../ui/refusals.js";
+import { partsEditor } from "./parts.js";
+import { PUZZLES } from "./resource.js";
+import { dependents } from "./state.js";
+
+/** @typedef {import("../core/merge.js").Fields} Fields */
 
 /** Prefixes the name of a prerequisite's box. */
 const AFTER = "after:";
@@ -17,112 +22,125 @@ export async function puzzleEditor(puzzle) {
   /** @type {{ puzzles: PuzzleSummary[] }} */
   const { puzzles } = await get("/puzzles", { limit: 100 });
   const others = puzzles.filter(({ id }) => id !== puzzle?.id);
-  const id = puzzle?.id ?? crypto.randomUUID();
-  const draftName = `puzzle.${puzzle?.id ?? "new"}`;
-  const keptParts = draft(`${draftName}.parts`);
-  const storedParts = puzzle?.parts.map(editable) ?? [BLANK_PART];
   /** @type {Part[]} */
-  const parts = keptParts.read() ?? [...storedParts];
-  const hasOwnParts = !puzzle?.begun && !puzzle?.levelId;
+  let parts = [];
+  /** Prerequisites too old to have a box. @type {string[]} */
+  let unlisted = [];
+
+  /** @param {Fields} fields */
+  function draw(fields) {
+    parts = [...fields.parts];
+    unlisted = fields.prerequisites.filter(
+      (/** @type {string} */ id) => !others.some((other) => other.id === id),
+    );
+    const boxes = others.map(({ id, title }) =>
+      checkbox(title, AFTER + id, fields.prerequisites.includes(id)),
+    );
+    return [
+      h(
+        "div",
+        { class: "card stack" },
+        settings(fields, puzzle),
+        others.length > 0 &&
+          h(
+            "details",
+            { "data-field": "prerequisites" },
+            h("summary", {}, say("Puzzles to finish first", "Önce bitirilecek bilmeceler")),
+            h("div", { class: "stack" }, boxes),
+          ),
+      ),
+      !puzzle?.levelId && partsEditor(parts, Boolean(puzzle?.begun)),
+    ];
+  }
 
   /** @param {import("../ui/form.js").Values} values */
-  async function submit(values) {
-    const unlisted =
-      puzzle?.prerequisites.filter((required) => !others.some((other) => other.id === required)) ?? [];
-    const ticked = Object.keys(values)
-      .filter((name) => name.startsWith(AFTER))
-      .map((name) => name.slice(AFTER.length));
-    const fields = {
-      title: values.title,
+  function read(values) {
+    const ticked = others.map(({ id }) => id).filter((id) => values[AFTER + id]);
+    return {
+      title: values.title.trim(),
+      language: values.language,
+      matching: values.matching,
+      minTeamSize: Number(values.minTeamSize),
+      isTeamPuzzle: Boolean(values.isTeamPuzzle),
+      dynamicScaling: Boolean(values.dynamicScaling),
       published: Boolean(values.published),
       prerequisites: [...unlisted, ...ticked],
-      ...(!puzzle?.begun && {
-        isTeamPuzzle: Boolean(values.isTeamPuzzle),
-        dynamicScaling: Boolean(values.dynamicScaling),
-        minTeamSize: Number(values.minTeamSize),
-      }),
-      ...(hasOwnParts && { parts }),
+      parts: [...parts],
     };
-    if (puzzle) await send("PATCH", `/puzzles/${id}`, changes({ ...puzzle, parts: storedParts }, fields));
-    else await send("POST", "/puzzles", { id, language: values.language, ...fields });
   }
 
-  /** @param {string} address */
-  function leave(address) {
-    keptParts.discard();
-    go(address);
-  }
-
-  const prerequisites = others.map((other) =>
-    checkbox(other.title, AFTER + other.id, puzzle?.prerequisites.includes(other.id)),
-  );
+  let mayUnpublish = false;
+  const editor = editForm({
+    resource: PUZZLES,
+    draftName: `puzzle.${puzzle?.id ?? "new"}`,
+    existing: puzzle && { id: puzzle.id, stored: puzzle },
+    draw,
+    read,
+    async check({ published }) {
+      if (!puzzle?.published || published || mayUnpublish) return;
+      const affected = dependents(await PUZZLES.read(puzzle.id));
+      const anyway = {
+        label: say("Unpublish it anyway", "Yine de yayından kaldır"),
+        choose: () => (mayUnpublish = true),
+      };
+      if (affected.length > 0)
+        throw new Question(say("Not saved yet:", "Henüz kaydedilmedi:"), [anyway], affected);
+    },
+    cancel: () => go("#/puzzles"),
+    done({ id }) {
+      if (editor.isConnected) go(`#/puzzles/${id}`);
+      else toast(say("The puzzle was saved.", "Bilmece kaydedildi."));
+    },
+  });
   return h(
     "div",
     { class: "stack narrow" },
     pageHeader(puzzle ? say("Edit the puzzle", "Bilmeceyi düzenle") : say("Write a puzzle", "Bilmece yaz")),
-    form(
-      {
-        label: say("Save", "Kaydet"),
-        draftName,
-        submit,
-        done: () => leave(`#/puzzles/${id}`),
-        cancel: () => leave("#/puzzles"),
-      },
-      h(
-        "div",
-        { class: "card stack" },
-        settings(puzzle),
-        others.length > 0 &&
-          h(
-            "details",
-            {},
-            h("summary", {}, say("Puzzles to finish first", "Önce bitirilecek bilmeceler")),
-            h("div", { class: "stack" }, prerequisites),
-          ),
-      ),
-      hasOwnParts && partsEditor(parts, () => keptParts.write(parts)),
-    ),
+    editor,
   );
 }
 
-/**
- * A stored part without the fields that the server sets.
- * @param {Part} part
- * @returns {Part}
- */
-function editable({ title, content, answers, hints, pointsValue, requiredRole }) {
-  return { title, content, answers, hints, pointsValue, requiredRole };
-}
-
-/** @param {Puzzle} [puzzle] */
-function settings(puzzle) {
+/** @param {Fields} fields @param {Puzzle} [puzzle] */
+function settings(fields, puzzle) {
   const rule = { disabled: puzzle?.begun };
+  const matchings = { lenient: say("Lenient", "Esnek"), exact: say("Exact", "Birebir") };
   return [
-    field(say("Title", "Başlık"), input("title", puzzle?.title, { required: true, maxlength: 200 })),
+    field(say("Title", "Başlık"), input("title", fields.title, { required: true, maxlength: 200 })),
     h(
       "div",
       { class: "pair" },
       field(
         say("Language of the answers", "Yanıtların dili"),
-        select("language", { tr: "Türkçe", en: "English" }, puzzle?.language, { disabled: Boolean(puzzle) }),
+        select("language", { tr: "Türkçe", en: "English" }, fields.language, {
+          disabled: puzzle?.begun || Boolean(puzzle?.levelId),
+        }),
       ),
       field(
         say("Smallest team", "En küçük takım"),
-        input("minTeamSize", puzzle?.minTeamSize ?? 1, { type: "number", min: 1, required: true, ...rule }),
+        input("minTeamSize", fields.minTeamSize, { type: "number", min: 1, required: true, ...rule }),
       ),
     ),
+    !puzzle?.levelId &&
+      field(
+        say("Matching of answers", "Yanıt eşleştirme"),
+        select("matching", matchings, fields.matching),
+        say(
+          "Lenient ignores spaces and punctuation between words: “gözbebeği” answers “göz bebeği”.",
+          "Esnek eşleştirme sözcükler arasındaki boşluğa ve noktalamaya bakmaz: “gözbebeği”, “göz bebeği” sayılır.",
+        ),
+      ),
     checkbox(
       say("For teams (two parts or more)", "Takımlar için (en az iki bölüm)"),
       "isTeamPuzzle",
-      puzzle?.isTeamPuzzle,
+      fields.isTeamPuzzle,
       rule,
     ),
     checkbox(
       say("Small teams get more hints and guesses", "Küçük takımlar daha çok ipucu ve tahmin alır"),
       "dynamicScaling",
-      puzzle?.dynamicScaling,
+      fields.dynamicScaling,
       rule,
     ),
-    checkbox(say("Published", "Yayında"), "published", puzzle?.published ?? true),
+    checkbox(say("Published", "Yayında"), "published", fields.published),
   ];
 }

@@ -7,6 +7,7 @@ import { empty } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { puzzleDetail } from "./detail.js";
 import { puzzleEditor } from "./editor.js";
+import { stateBadge } from "./state.js";
 import { teamCrosswordDialog } from "./team-crossword.js";
 
 /** @type {import("../ui/table.js").Column<PuzzleSummary>[]} */
@@ -19,7 +20,7 @@ const COLUMNS = [
   { title: say("For", "Kitle"), cell: (puzzle) => badge(puzzle.isTeamPuzzle ? "team" : "solo") },
   { title: say("Parts", "Bölüm"), kind: "number", cell: (puzzle) => puzzle.partCount },
   { title: say("Points", "Puan"), kind: "number", cell: (puzzle) => formatNumber(puzzle.totalPoints) },
-  { title: say("Status", "Durum"), cell: (puzzle) => badge(puzzle.published ? "published" : "unpublished") },
+  { title: say("Status", "Durum"), cell: stateBadge },
   { title: say("Written", "Yazıldı"), kind: "minor", cell: (puzzle) => formatTime(puzzle.createdAt) },
 ];
 

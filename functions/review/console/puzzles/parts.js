@@ -4,16 +4,7 @@ import { fill, focusOn, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { button, field, input, textArea } from "../ui/controls.js";
 import { PATTERN_HINT, readAnswer, writeAnswer } from "./answers.js";
-
-/** @type {Part} */
-export const BLANK_PART = {
-  title: "",
-  content: "",
-  answers: [],
-  hints: [],
-  pointsValue: 50,
-  requiredRole: null,
-};
+import { BLANK_PART } from "./resource.js";
 
 /** @param {string} text */
 const lines = (text) =>
@@ -22,20 +13,39 @@ const lines = (text) =>
     .map((line) => line.trim())
     .filter(Boolean);
 
+/** How each of a part's fields is read from its control. @type {Record<string, (text: string) => unknown>} */
+const READERS = {
+  title: (text) => text.trim(),
+  content: (text) => text.trim(),
+  answers: (text) => lines(text).map(readAnswer),
+  hints: lines,
+  pointsValue: Number,
+  requiredRole: (text) => text.trim() || null,
+};
+
 /**
- * Edits `parts` in place.
+ * Edits `parts` in place. Every change reaches the form as an `input` event.
  * @param {Part[]} parts
- * @param {() => void} onChange
+ * @param {boolean} isBegun Then only the wording, answers and hints can change.
  */
-export function partsEditor(parts, onChange) {
-  const element = h("div", { class: "stack" });
+export function partsEditor(parts, isBegun) {
+  const element = h("div", {
+    class: "stack",
+    role: "group",
+    "data-field": "parts",
+    "aria-label": say("Parts", "Bölümler"),
+  });
   const draw = () =>
-    fill(element, parts.map(partFields), h("div", {}, button(say("Add a part", "Bölüm ekle"), add)));
+    fill(
+      element,
+      parts.map(partFields),
+      !isBegun && h("div", {}, button(say("Add a part", "Bölüm ekle"), add)),
+    );
 
   /** @param {number} focused */
   function rearranged(focused) {
-    onChange();
     draw();
+    element.dispatchEvent(new Event("input", { bubbles: true }));
     focusOn(element.children[focused], "input");
   }
 
@@ -57,46 +67,51 @@ export function partsEditor(parts, onChange) {
 
   /** @param {Part} part @param {number} index */
   function partFields(part, index) {
-    const title = input("", part.title, { required: true, maxlength: 200 });
-    const content = textArea("", part.content, { required: true });
-    const answers = textArea("", part.answers.map(writeAnswer).join("\n"), { required: true });
-    const hints = textArea("", part.hints.join("\n"));
-    const points = input("", part.pointsValue, { type: "number", min: 0, required: true });
-    const role = input("", part.requiredRole, { placeholder: say("Anyone", "Herkes") });
-    const oninput = () => {
-      parts[index] = {
-        title: title.value,
-        content: content.value,
-        answers: lines(answers.value).map(readAnswer),
-        hints: lines(hints.value),
-        pointsValue: Number(points.value),
-        requiredRole: role.value.trim() || null,
-      };
-      onChange();
+    const path = `parts[${index}]`;
+    const title = input(`${path}.title`, part.title, { required: true, maxlength: 200 });
+    const content = textArea(`${path}.content`, part.content, { required: true });
+    const answers = textArea(`${path}.answers`, part.answers.map(writeAnswer).join("\n"), { required: true });
+    const hints = textArea(`${path}.hints`, part.hints.join("\n"));
+    const points = input(`${path}.pointsValue`, part.pointsValue, {
+      type: "number",
+      min: 0,
+      required: true,
+      disabled: isBegun,
+    });
+    const role = input(`${path}.requiredRole`, part.requiredRole, {
+      placeholder: say("Anyone", "Herkes"),
+      disabled: isBegun,
+    });
+    /** @param {Event} event */
+    const oninput = ({ target }) => {
+      const { name, value } = /** @type {HTMLInputElement} */ (target);
+      const changed = name.slice(path.length + 1);
+      parts[index] = { ...parts[index], [changed]: READERS[changed](value) };
     };
     const name = say(`Part ${index + 1}`, `${index + 1}. bölüm`);
     return h(
       "div",
-      { class: "card stack", role: "group", "aria-label": name, oninput },
+      { class: "card stack", role: "group", "aria-label": name, "data-field": path, oninput },
       h(
         "div",
         { class: "page-header" },
         h("h2", {}, name),
-        h(
-          "div",
-          { class: "row" },
-          index > 0 &&
-            button("↑", () => move(index, -1), {
-              class: "quiet",
-              "aria-label": say("Move up", "Yukarı taşı"),
-            }),
-          index < parts.length - 1 &&
-            button("↓", () => move(index, 1), {
-              class: "quiet",
-              "aria-label": say("Move down", "Aşağı taşı"),
-            }),
-          parts.length > 1 && button(say("Remove", "Kaldır"), () => remove(index), { class: "quiet" }),
-        ),
+        !isBegun &&
+          h(
+            "div",
+            { class: "row" },
+            index > 0 &&
+              button("↑", () => move(index, -1), {
+                class: "quiet",
+                "aria-label": say("Move up", "Yukarı taşı"),
+              }),
+            index < parts.length - 1 &&
+              button("↓", () => move(index, 1), {
+                class: "quiet",
+                "aria-label": say("Move down", "Aşağı taşı"),
+              }),
+            parts.length > 1 && button(say("Remove", "Kaldır"), () => remove(index), { class: "quiet" }),
+          ),
       ),
       field(say("Part title", "Bölüm başlığı"), title),
       field(say("Question", "Soru"), content),

@@ -1,4 +1,5 @@
 import { send } from "../core/api.js";
+import { createOnce } from "../core/attempts.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, field, input } from "../ui/controls.js";
@@ -10,21 +11,23 @@ import { levelPicker } from "../ui/level-picker.js";
  * @param {Level} [level]
  */
 export function teamCrosswordDialog(level) {
-  const id = crypto.randomUUID();
+  const draftName = `team-crossword.${level?.id ?? "any"}`;
+  let id = "";
   /** @param {import("../ui/form.js").Values} values */
-  const submit = ({ title, level, parts, published }) =>
-    send("POST", "/puzzles", {
-      id,
-      title,
-      levelId: level,
-      partCount: Number(parts),
-      published: Boolean(published),
-    });
+  async function submit({ title, level, partCount, published }) {
+    const fields = { title, levelId: level, partCount: Number(partCount), published: Boolean(published) };
+    ({ id } = await createOnce(
+      draftName,
+      fields,
+      (id) => send("POST", "/puzzles", { id, ...fields }),
+      (id) => send("DELETE", `/puzzles/${id}`),
+    ));
+  }
   formDialog(
     say("Make a team crossword", "Takım bulmacası yap"),
     {
       label: say("Make it", "Oluştur"),
-      draftName: "team-crossword",
+      draftName,
       submit,
       done: () => go(`#/puzzles/${id}`),
     },
@@ -32,7 +35,7 @@ export function teamCrosswordDialog(level) {
     levelPicker("team", level),
     field(
       say("Parts", "Bölüm sayısı"),
-      input("parts", 4, { type: "number", min: 2, max: 8, required: true }),
+      input("partCount", 4, { type: "number", min: 2, max: 8, required: true }),
       say("A team can have at most this many members.", "Bir takımda en çok bu kadar üye olabilir."),
     ),
     checkbox(say("Published", "Yayında"), "published", true),

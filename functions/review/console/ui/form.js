@@ -1,10 +1,10 @@
 // Forms that keep what was typed until it has been saved.
 
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
-import { reporting } from "./feedback.js";
+import { clearRefusals, requireValid, showRefusal } from "./refusals.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {Record<string, string>} Values An unticked box is absent. */
@@ -16,27 +16,27 @@ import { reporting } from "./feedback.js";
  * @property {() => void} [done] Runs after a submit that succeeded.
  * @property {() => void} [cancel]
  * @property {boolean} [isDangerous]
+ * @property {string} [whileBusy] Explains a submit that takes long.
  */
 
+export const RESTORED = say(
+  "Restored from what you typed, and not yet saved.",
+  "Yazdıklarınız geri getirildi, henüz kaydedilmedi.",
+);
+
 /** @param {FormOptions} options @param {Child[]} children */
-export function form({ label, submit, draftName, done, cancel, isDangerous }, ...children) {
+export function form({ label, submit, draftName, done, cancel, isDangerous, whileBusy }, ...children) {
   const failure = h("div");
   const kept = draftName ? draft(draftName) : undefined;
-  const unsaved = h(
-    "small",
-    { hidden: !kept?.read() },
-    say(
-      "Restored from what you typed, and not yet saved.",
-      "Yazdıklarınız geri getirildi, henüz kaydedilmedi.",
-    ),
-  );
+  const state = h("small", {}, kept?.read() && RESTORED);
   const abandon = () => {
     kept?.discard();
     cancel?.();
   };
   const element = h(
     "form",
-    { class: "stack" },
+    // The browser would refuse in its own language, which need not be the page's.
+    { class: "stack", novalidate: true },
     ...children,
     failure,
     h(
@@ -44,21 +44,35 @@ export function form({ label, submit, draftName, done, cancel, isDangerous }, ..
       { class: "row" },
       h("button", { class: isDangerous ? "danger" : "primary" }, label),
       cancel && button(say("Cancel", "Vazgeç"), abandon),
-      unsaved,
+      state,
     ),
   );
   if (kept) keepTyping(element, kept);
-  const save = reporting(failure, async () => {
-    element.ariaBusy = "true";
-    await submit(valuesOf(element)).finally(() => (element.ariaBusy = null));
-    kept?.discard();
-    unsaved.hidden = true;
-    done?.();
-  });
+
+  async function save() {
+    if (element.ariaBusy) return;
+    clearRefusals(element);
+    try {
+      requireValid(element);
+      const values = valuesOf(element);
+      const thaw = freeze(element);
+      fill(state, whileBusy);
+      await submit(values).finally(() => {
+        thaw();
+        fill(state);
+      });
+      kept?.discard();
+      done?.();
+    } catch (error) {
+      showRefusal(element, failure, error);
+    }
+  }
   element.onsubmit = (event) => {
     event.preventDefault();
     void save();
   };
+  // A question was about the values as they stood.
+  element.addEventListener("input", () => element.querySelector(".asking")?.remove());
   element.onkeydown = (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) {
       event.preventDefault();
@@ -66,6 +80,30 @@ export function form({ label, submit, draftName, done, cancel, isDangerous }, ..
     }
   };
   return element;
+}
+
+/**
+ * Stops changes during a save, which would pass for saved. Text is only made read-only, to keep the focus.
+ * @param {HTMLFormElement} element
+ * @returns {() => void} Undoes it.
+ */
+function freeze(element) {
+  const focused = document.activeElement;
+  const texts = [...element.querySelectorAll(":is(input, textarea):read-write")];
+  const others = [
+    ...element.querySelectorAll(":is(select, [type=checkbox], [type=file], [type=button]):enabled"),
+  ];
+  /** @param {boolean} isFrozen */
+  const set = (isFrozen) => {
+    element.ariaBusy = isFrozen ? "true" : null;
+    for (const control of texts) control.toggleAttribute("readonly", isFrozen);
+    for (const control of others) control.toggleAttribute("disabled", isFrozen);
+  };
+  set(true);
+  return () => {
+    set(false);
+    if (document.activeElement === document.body && focused instanceof HTMLElement) focused.focus();
+  };
 }
 
 /**
@@ -94,18 +132,6 @@ export function valuesOf(element) {
 }
 
 /**
- * The fields that differ, so that a save leaves alone what someone else changed meanwhile.
- * @param {object} before
- * @param {Record<string, unknown>} after
- */
-export function changes(before, after) {
-  const old = new Map(Object.entries(before));
-  return Object.fromEntries(
-    Object.entries(after).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(old.get(name))),
-  );
-}
-
-/**
  * Restores the fields that were touched before, and records them from now on.
  * @param {HTMLFormElement} element
  * @param {ReturnType<typeof draft>} kept
@@ -114,6 +140,8 @@ function keepTyping(element, kept) {
   for (const [fieldName, value] of Object.entries(kept.read() ?? {})) {
     const control = element.elements.namedItem(fieldName);
     if (control) Object.assign(control, typeof value === "boolean" ? { checked: value } : { value });
+    // Its options may be yet to load.
+    if (control instanceof HTMLSelectElement) control.dataset.wanted = value;
   }
   element.addEventListener("input", ({ target }) => {
     const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);

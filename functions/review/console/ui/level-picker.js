@@ -7,26 +7,33 @@ import { NAMES, shortId } from "../core/names.js";
 import { field, select } from "./controls.js";
 import { problem } from "./feedback.js";
 
-/** The API cannot filter by audience, so the picker reads this many pages at most. */
+/** A longer list would be no use in a select. */
 const MAX_PAGES = 5;
 
 /**
  * A field named `level`.
  * @param {Audience} audience
  * @param {Level} [given] The only choice, if there is one.
+ * @param {{ never_daily?: boolean }} [query] Narrows the choice.
  */
-export function levelPicker(audience, given) {
-  const [choice, state] = [select("level", {}, null, { required: true }), h("div")];
+export function levelPicker(audience, given, query = {}) {
+  const [choice, state] = [select("level", {}, null, { required: true, "data-field": "levelId" }), h("div")];
   /** @param {Level} level */
   const option = ({ id, difficulty, grid_size }) =>
-    h("option", { value: id }, `${NAMES[difficulty]} · ${grid_size}×${grid_size} · ${shortId(id)}`);
+    h(
+      "option",
+      { value: id, selected: id === choice.dataset.wanted },
+      `${NAMES[difficulty]} · ${grid_size}×${grid_size} · ${shortId(id)}`,
+    );
 
   async function load() {
-    const levels = given ? [given] : await approvedFor(audience);
-    const none = say(
-      `No approved level has the audience “${NAMES[audience]}”.`,
-      `Kitlesi “${NAMES[audience]}” olan onaylı bulmaca yok.`,
-    );
+    const levels = given ? [given] : await approved({ audience, ...query });
+    const none = query.never_daily
+      ? say("No approved solo level is unused.", "Kullanılmamış onaylı tek kişilik bulmaca yok.")
+      : say(
+          `No approved level has the audience “${NAMES[audience]}”.`,
+          `Kitlesi “${NAMES[audience]}” olan onaylı bulmaca yok.`,
+        );
     fill(choice, levels.map(option));
     fill(state, levels.length === 0 && h("p", { class: "notice" }, none));
   }
@@ -41,16 +48,16 @@ export function levelPicker(audience, given) {
   return [field(say("Level", "Bulmaca"), choice, hint), state];
 }
 
-/** @param {Audience} audience */
-async function approvedFor(audience) {
+/** @param {Record<string, unknown>} query */
+async function approved(query) {
   /** @type {Level[]} */
   const found = [];
   /** @type {string | null} */
   let cursor = null;
   for (let pages = 0; pages < MAX_PAGES; pages++) {
     /** @type {LevelPage} */
-    const page = await get("/levels", { review_status: "approved", limit: 100, cursor });
-    found.push(...page.levels.filter((level) => level.audience === audience));
+    const page = await get("/levels", { ...query, review_status: "approved", limit: 100, cursor });
+    found.push(...page.levels);
     cursor = page.next_cursor;
     if (!cursor) break;
   }

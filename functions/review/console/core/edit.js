@@ -1,0 +1,173 @@
+// One admin's edit of a stored thing, or of one that is yet to be created.
+// It remembers what it began from, so a save writes only this admin's changes, over the latest version.
+
+import { isStale } from "./api.js";
+import { mayHaveLanded, unlessAbsent } from "./attempts.js";
+import { draft } from "./drafts.js";
+import { byField, changes, isSame } from "./merge.js";
+
+/** @typedef {import("./merge.js").Fields} Fields */
+/** @typedef {{ path: string, theirs: unknown }} Clash */
+/**
+ * @template Stored
+ * @typedef {object} Resource
+ * @property {(stored: Stored) => Fields} fieldsOf What can be edited.
+ * @property {(id: string, unanswered?: Fields[]) => Promise<Stored>} read
+ * @property {(stored: Stored, changed: Fields) => Promise<Stored>} update Names the version of `stored`.
+ * @property {(id: string, fields: Fields) => Promise<Stored>} [create]
+ * @property {Fields} [blank] The fields of a new one.
+ * @property {Record<string, import("./merge.js").Rule>} [rules]
+ */
+/**
+ * @typedef {object} EditState
+ * @property {string} id
+ * @property {Fields | null} base Null until the thing is known to exist.
+ * @property {Fields} mine
+ * @property {Fields[]} unanswered What was sent, and may or may not have been stored.
+ */
+
+/** Each further try takes another save by someone else between a read and a write. */
+const MAX_TRIES = 3;
+
+/** Both admins changed the same fields. */
+export class Clashes extends Error {
+  /** @param {Clash[]} clashes @param {Fields} theirs */
+  constructor(clashes, theirs) {
+    super();
+    this.clashes = clashes;
+    this.theirs = theirs;
+  }
+}
+
+/** @template Stored */
+export class Edit {
+  #resource;
+  #kept;
+  /** @type {EditState} */
+  #state;
+
+  /**
+   * @param {Resource<Stored>} resource
+   * @param {string} draftName
+   * @param {{ id: string, stored: Stored }} [existing]
+   */
+  constructor(resource, draftName, existing) {
+    this.#resource = resource;
+    this.#kept = draft(`edit.${draftName}`);
+    const base = existing ? resource.fieldsOf(existing.stored) : null;
+    const restored = this.#kept.read();
+    const id = existing?.id ?? crypto.randomUUID();
+    this.#state = restored ?? { id, base, mine: base ?? resource.blank, unanswered: [] };
+    this.isRestored = Boolean(restored);
+    this.isOutdated = Boolean(base) && !isSame(base, this.#state.base);
+    if (base && this.#clashesWith(base).length === 0) this.rebase(base, "mine");
+  }
+
+  get fields() {
+    return this.#state.mine;
+  }
+
+  get mayExistAlready() {
+    return !this.#state.base && this.#state.unanswered.length > 0;
+  }
+
+  /** @param {Fields} mine */
+  type(mine) {
+    this.#keep({ mine });
+  }
+
+  discard() {
+    this.#kept.discard();
+  }
+
+  /**
+   * Takes in what is stored by now.
+   * @param {Fields} theirs
+   * @param {"mine" | "theirs"} winner Of the clashes.
+   */
+  rebase(theirs, winner) {
+    const mine = this.#merge(theirs, (_, mine, theirs) => ({ mine, theirs })[winner]);
+    const update = { base: theirs, mine };
+    if (this.#kept.read()) this.#keep(update);
+    else Object.assign(this.#state, update);
+  }
+
+  /** @returns {Promise<Stored>} */
+  async save() {
+    const saved = this.#state.base ? await this.#update() : await this.#create();
+    // On a slow link the form may have been opened again meanwhile, and typed in.
+    if (isSame(this.#kept.read()?.mine, this.fields)) this.discard();
+    return saved;
+  }
+
+  async #update() {
+    const { read, update, fieldsOf } = this.#resource;
+    for (let tries = 1; ; tries++) {
+      const stored = await read(this.#state.id, this.#state.unanswered);
+      const theirs = fieldsOf(stored);
+      const clashes = this.#clashesWith(theirs);
+      if (clashes.length > 0) throw new Clashes(clashes, theirs);
+      this.rebase(theirs, "mine");
+      const changed = changes(theirs, this.fields);
+      if (Object.keys(changed).length === 0) return stored;
+      try {
+        return await this.#noting(() => update(stored, changed));
+      } catch (error) {
+        if (!isStale(error) || tries === MAX_TRIES) throw error;
+      }
+    }
+  }
+
+  async #create() {
+    const { read, create, fieldsOf, rules } = this.#resource;
+    const { id, unanswered, mine } = this.#state;
+    if (!create) throw new TypeError("The resource cannot be created.");
+    const found = unanswered.length > 0 ? await read(id).catch(unlessAbsent) : undefined;
+    const stored = found ?? (await this.#noting(() => create(id, mine)));
+    if (unanswered.every((sent) => isSame(sent, mine))) return stored;
+
+    // A repeated id gives the first result, so the corrections since then follow as an edit.
+    const base = fieldsOf(stored);
+    const corrected = unanswered.reduce(
+      (theirs, sent) => byField(rules)(sent, mine, theirs, "", (_, own) => own),
+      base,
+    );
+    this.#keep({ base, mine: corrected, unanswered: [] });
+    return this.#update();
+  }
+
+  /** @param {() => Promise<Stored>} write */
+  async #noting(write) {
+    const { unanswered, mine } = this.#state;
+    this.#keep({ unanswered: [...unanswered, mine] });
+    try {
+      return await write();
+    } catch (error) {
+      if (!mayHaveLanded(error)) this.#keep({ unanswered });
+      throw error;
+    }
+  }
+
+  /** @param {Fields} theirs */
+  #clashesWith(theirs) {
+    /** @type {Clash[]} */
+    const clashes = [];
+    this.#merge(theirs, (path, mine, theirs) => (clashes.push({ path, theirs }), mine));
+    return clashes;
+  }
+
+  /** @param {Fields} theirs @param {import("./merge.js").Settle} settle @returns {Fields} */
+  #merge(theirs, settle) {
+    const base = { ...this.#state.base };
+    // One's own save, whose reply was lost, is not someone else's change.
+    for (const sent of this.#state.unanswered) {
+      for (const name of Object.keys(base)) if (isSame(sent[name], theirs[name])) base[name] = theirs[name];
+    }
+    return byField(this.#resource.rules)(base, this.fields, theirs, "", settle);
+  }
+
+  /** @param {Partial<EditState>} update */
+  #keep(update) {
+    this.#kept.write(Object.assign(this.#state, update));
+  }
+}

@@ -1,0 +1,172 @@
+// Adding, editing, respelling and deleting a word.
+
+import { get, hasCode, send } from "../core/api.js";
+import { unlessAbsent } from "../core/attempts.js";
+import { h } from "../core/dom.js";
+import { say } from "../core/language.js";
+import { asSet } from "../core/merge.js";
+import { DIFFICULTIES, named } from "../core/names.js";
+import { button, checkbox, field, input, select } from "../ui/controls.js";
+import { formDialog, openDialog } from "../ui/dialog.js";
+import { editForm } from "../ui/edit-form.js";
+import { Question } from "../ui/refusals.js";
+
+/** @typedef {import("../core/merge.js").Fields} Fields */
+
+export const ADD = say("Add a word", "Sözcük ekle");
+
+/** @param {{ word: Word }} reply */
+const unwrap = ({ word }) => word;
+
+/** @type {import("../core/edit.js").Resource<Word>} */
+const WORDS = {
+  blank: { word: "", definition: null, difficulty: "medium", tags: [], locked: false },
+  rules: { tags: asSet },
+  fieldsOf: ({ word, definition, difficulty, tags, locked }) => ({
+    word,
+    definition,
+    difficulty,
+    tags,
+    locked,
+  }),
+  read: readLatest,
+  update: ({ id, version }, changed) => send("PATCH", `/words/${id}`, { ...changed, version }).then(unwrap),
+  // Left unticked, the lock is the server's choice: it locks offensive words.
+  create: (id, fields) =>
+    send("POST", "/words", { id, ...fields, locked: fields.locked || undefined }).then(unwrap),
+};
+
+/**
+ * A respelling that got no reply may have locked this word and made a new one, to which the edit belongs.
+ * @param {string} id
+ * @param {Fields[]} unanswered
+ */
+async function readLatest(id, unanswered = []) {
+  const old = unwrap(await get(`/words/${id}`));
+  for (const { word } of old.locked ? unanswered.toReversed() : []) {
+    if (word === old.word || !(await get(`/words/${encodeURIComponent(word)}`).catch(unlessAbsent))) continue;
+    // The spelling exists, so this changes nothing: the server gives the successor, or refuses a stranger.
+    const successor = await send("PATCH", `/words/${id}`, { word }).catch((error) => {
+      if (!hasCode(error, "word_exists")) throw error;
+    });
+    if (successor) return unwrap(successor);
+  }
+  return old;
+}
+
+/** @param {(added: Word) => void} done */
+export function addDialog(done) {
+  const dialog = openDialog(
+    ADD,
+    editForm({
+      resource: WORDS,
+      draftName: "word.new",
+      label: say("Add", "Ekle"),
+      draw: (fields) => wordFields(fields, false),
+      read: readWord,
+      cancel: () => dialog.close(),
+      done: (added) => (dialog.close(), done(added)),
+    }),
+  );
+}
+
+/**
+ * @param {Word} word
+ * @param {(saved?: Word) => void} done Without a word if it was deleted.
+ */
+export function editDialog(word, done) {
+  /** @param {Word} [saved] */
+  const finish = (saved) => (dialog.close(), done(saved));
+  const dialog = openDialog(
+    word.word,
+    editForm({
+      resource: WORDS,
+      draftName: `word.${word.id}`,
+      existing: { id: word.id, stored: word },
+      draw: (fields) => wordFields(fields, true),
+      read: readWord,
+      cancel: () => dialog.close(),
+      done: finish,
+    }),
+    h(
+      "div",
+      {},
+      button(say("Delete the word", "Sözcüğü sil"), () => deleteDialog(word, finish), { class: "reject" }),
+    ),
+  );
+}
+
+/** @param {Word} word @param {(locked?: Word) => void} done */
+function deleteDialog({ id, word }, done) {
+  let locksInstead = false;
+  /** @type {Word | undefined} */
+  let locked;
+  async function submit() {
+    if (locksInstead) {
+      locked = unwrap(await send("PATCH", `/words/${id}`, { locked: true }));
+      return;
+    }
+    await send("DELETE", `/words/${id}`)
+      .catch(unlessAbsent)
+      .catch((error) => {
+        if (!hasCode(error, "word_in_use")) throw error;
+        const lock = {
+          label: say("Lock it instead", "Silmek yerine kilitle"),
+          choose: () => (locksInstead = true),
+        };
+        throw new Question(error.message, [lock]);
+      });
+  }
+  formDialog(
+    say("Delete this word?", "Bu sözcük silinsin mi?"),
+    { label: say("Delete", "Sil"), isDangerous: true, submit, done: () => done(locked) },
+    h("p", {}, say(`${word} and its clue cannot be brought back.`, `${word} ve ipucu geri getirilemez.`)),
+  );
+}
+
+/** @param {Fields} fields @param {boolean} isStored */
+function wordFields({ word, definition, difficulty, tags, locked }, isStored) {
+  const hints = isStored && {
+    word: say(
+      "If levels hold the old spelling, it stays in them and is locked.",
+      "Eski yazım bulmacalarda geçiyorsa orada kalır ve kilitlenir.",
+    ),
+    clue: say(
+      "Pending levels get the new clue, or a warning.",
+      "Bekleyen bulmacalar yeni ipucunu ya da bir uyarı alır.",
+    ),
+  };
+  return [
+    field(
+      say("Word", "Sözcük"),
+      input("word", word, { required: true, lang: "tr" }),
+      hints ? hints.word : "",
+    ),
+    field(
+      say("Clue", "İpucu"),
+      input("definition", definition, { lang: "tr", autofocus: isStored }),
+      hints ? hints.clue : "",
+    ),
+    field(say("Tier", "Zorluk"), select("difficulty", named(DIFFICULTIES), difficulty)),
+    field(
+      say("Tags", "Etiketler"),
+      input("tags", tags.join(", ")),
+      say("With commas between them.", "Virgülle ayırın."),
+    ),
+    checkbox(say("Locked: no new level uses it", "Kilitli: yeni bulmacalarda kullanılmaz"), "locked", locked),
+  ];
+}
+
+/** @param {import("../ui/form.js").Values} values */
+function readWord({ word, definition, difficulty, tags, locked }) {
+  return {
+    word: word.trim().toLocaleUpperCase("tr"),
+    definition: definition.trim() || null,
+    difficulty,
+    tags: tags
+      .split(",")
+      .map((tag) => tag.trim())
+      .filter(Boolean),
+    locked: Boolean(locked),
+  };
+}

@@ -1,0 +1,138 @@
+// The form for an Edit: it says when it shows a draft, and asks whose change stays when two clash.
+
+import { fill, focusOn, h } from "../core/dom.js";
+import { Clashes, Edit } from "../core/edit.js";
+import { say } from "../core/language.js";
+import { changes } from "../core/merge.js";
+import { NAMES } from "../core/names.js";
+import { button } from "./controls.js";
+import { RESTORED, form, valuesOf } from "./form.js";
+import { Question, labelAt } from "./refusals.js";
+
+/** @typedef {import("../core/merge.js").Fields} Fields */
+/**
+ * @template Stored
+ * @typedef {object} EditFormOptions
+ * @property {import("../core/edit.js").Resource<Stored>} resource
+ * @property {string} draftName
+ * @property {{ id: string, stored: Stored }} [existing]
+ * @property {(fields: Fields) => import("../core/dom.js").Child} draw
+ * @property {(values: import("./form.js").Values) => Fields} read The reverse of `draw`.
+ * @property {(fields: Fields) => Promise<void>} [check] Stops the save by throwing.
+ * @property {(saved: Stored) => void} done
+ * @property {() => void} [cancel]
+ * @property {string} [label]
+ * @property {string} [whileBusy]
+ */
+
+/** @template Stored @param {EditFormOptions<Stored>} options */
+export function editForm({
+  resource,
+  draftName,
+  existing,
+  draw,
+  read,
+  check,
+  done,
+  cancel,
+  label,
+  whileBusy,
+}) {
+  let edit = new Edit(resource, draftName, existing);
+  const [notice, controls] = [h("div", { class: "restored" }), h("div", { class: "stack" })];
+  /** What the controls gave when last read. Only what differs from it counts as typed, since
+   * a control cannot hold every stored value, such as a tag with a comma. @type {Fields} */
+  let shown = {};
+  /** @type {Stored} */
+  let saved;
+
+  function redraw() {
+    fill(controls, draw(edit.fields));
+    shown = read(valuesOf(element));
+  }
+
+  function startOver() {
+    edit.discard();
+    edit = new Edit(resource, draftName, existing);
+    fill(notice);
+    redraw();
+    focusOn(controls, "input");
+  }
+
+  /** @param {Clashes} error */
+  function whoseStays({ clashes, theirs }) {
+    /** @param {"mine" | "theirs"} winner */
+    const settle = (winner) => () => {
+      edit.rebase(theirs, winner);
+      redraw();
+    };
+    return new Question(
+      say(
+        "Not saved: someone else changed the same thing first. They saved:",
+        "Kaydedilmedi: aynı yeri sizden önce başkası değiştirdi. Onun kaydettiği:",
+      ),
+      [
+        { label: say("Save mine instead", "Yerine benimkini kaydet"), choose: settle("mine") },
+        { label: say("Take theirs", "Onunkini al"), choose: settle("theirs"), submits: false },
+      ],
+      clashes.map(({ path, theirs }) => `${labelAt(element, path)}: ${inWords(theirs)}`),
+    );
+  }
+
+  async function submit() {
+    const typed = edit.fields;
+    await check?.(typed);
+    try {
+      saved = await edit.save();
+    } catch (error) {
+      if (Object.keys(changes(typed, edit.fields)).length > 0) redraw();
+      throw error instanceof Clashes ? whoseStays(error) : error;
+    }
+  }
+
+  const element = form(
+    {
+      label: label ?? say("Save", "Kaydet"),
+      whileBusy,
+      submit,
+      done: () => done(saved),
+      cancel: cancel && (() => (edit.discard(), cancel())),
+    },
+    notice,
+    controls,
+  );
+  element.addEventListener("input", () => {
+    const now = read(valuesOf(element));
+    edit.type({ ...edit.fields, ...changes(shown, now) });
+    shown = now;
+  });
+  redraw();
+  if (edit.isRestored) fill(notice, draftNotice(edit, startOver));
+  return element;
+}
+
+/** @param {Edit<any>} edit @param {() => void} discard */
+function draftNotice({ isOutdated, mayExistAlready }, discard) {
+  const outdated = say(
+    "It has been changed since. Those changes are kept, and you are asked if they clash with yours.",
+    "Bu arada kayıt değişti. O değişiklikler korunur; sizinkilerle çakışırsa size sorulur.",
+  );
+  const unanswered = say(
+    "Restored from a save that got no reply, and may have gone through. Saving corrects that one. To add another, discard the draft.",
+    "Yanıtsız kalan bir kayıt geri getirildi; kaydedilmiş olabilir. Kaydetmek onu düzeltir. Başka birini eklemek için taslağı silin.",
+  );
+  return h(
+    "div",
+    { class: "notice" },
+    mayExistAlready ? unanswered : [RESTORED, isOutdated && ` ${outdated}`],
+    button(say("Discard the draft", "Taslağı sil"), discard),
+  );
+}
+
+/** @param {unknown} value @returns {string} */
+function inWords(value) {
+  if (typeof value === "boolean") return value ? say("yes", "evet") : say("no", "hayır");
+  if (value && typeof value === "object") return Object.values(value).map(inWords).join(" · ") || "–";
+  const text = String(value ?? "");
+  return Object.hasOwn(NAMES, text) ? NAMES[/** @type {keyof typeof NAMES} */ (text)] : text || "–";
+}
