@@ -172,7 +172,8 @@ test("two reviewers never silently overwrite each other", async ({ page, context
   const [level] = await kare.queueOf(1);
   const other = await context.newPage();
   await other.goto(`${kare.consoleUrl}#token=${await kare.token("--admin")}`);
-  await open();
+  await expectLevel(other, level);
+  await open(`#/review/${level.id}`);
   for (const [reviewer, text] of [
     [other, "Wq 1"],
     [page, "Wq 2"],
@@ -183,7 +184,7 @@ test("two reviewers never silently overwrite each other", async ({ page, context
     await button(reviewer, "Save").click();
     await expect(reviewer.locator(".clue").first()).toContainText("Wq 1");
   }
-  await expect(page.getByRole("alert")).toContainText("Someone has changed this level");
+  await expect(page.getByRole("alert")).toContainText("has edited a clue of this level");
   await expect(labelled(page, "Clue")).toHaveValue("Wq 2");
 
   await other.bringToFront();
@@ -193,8 +194,9 @@ test("two reviewers never silently overwrite each other", async ({ page, context
   await expect(other.getByText("Nothing to review")).toBeVisible();
   await page.bringToFront();
   await button(page, "Approve").click();
+  await button(page, "Approve anyway").click();
   await expect(page.getByText("Note: Dull corner")).toBeVisible();
-  await expect(page.getByRole("alert")).toContainText("Someone has changed this level");
+  await expect(page.getByRole("alert")).toContainText("has rejected this level");
   expect((await kare.level(level.id)).review_status).toBe("rejected");
 
   await button(page, "Take the decision back").click();

@@ -11,6 +11,7 @@ async function signIn(page) {
 
 test.beforeEach(async ({ kare, provider }) => {
   provider.accessToken = await kare.token("--admin");
+  provider.idClaims = {};
   provider.replyChanges = {};
   provider.passwordsAsked = 0;
   provider.consoleUrl = kare.consoleUrl;
@@ -116,4 +117,51 @@ test("throttled settings are not taken for having no provider", async ({ page, k
   await expect(page.getByRole("alert")).toContainText("Kare did not answer");
   await button(page, "Try again").click();
   await signIn(page);
+});
+
+test("the provider's name for an admin is shown, until they choose another", async ({
+  page,
+  kare,
+  provider,
+}) => {
+  provider.idClaims = { name: "Editör 1" };
+  await page.goto(kare.consoleUrl);
+  await signIn(page);
+  await button(page, "Editör 1").click();
+  await labelled(page, "Name").fill("Başeditör");
+  await button(page, "Save").click();
+  await button(page, "Başeditör").waitFor();
+  await button(page, "Sign out").click();
+  await signIn(page);
+  await expect(button(page, "Başeditör")).toBeVisible();
+});
+
+test("a sign-in whose token never comes says so, and can be tried again", async ({ page, kare }) => {
+  await page.clock.install();
+  await page.route("**/token", () => {}, { times: 1 });
+  await page.goto(kare.consoleUrl);
+  await Promise.all([page.waitForRequest("**/token"), button(page, "Sign in").click()]);
+  await expect(page.getByRole("heading", { name: "Signing in" })).toBeVisible();
+  await page.clock.fastForward(15_000);
+  await expect(page.getByRole("alert")).toContainText("the provider did not answer");
+  await signIn(page);
+});
+
+test("a sign-in page that never opens is reported", async ({ page, kare }) => {
+  await page.clock.install();
+  // A browser stays where it is on a 204, as it does while it waits.
+  await page.route("**/authorize?*", (route) => route.fulfill({ status: 204 }), { times: 1 });
+  await page.goto(kare.consoleUrl);
+  await Promise.all([page.waitForRequest("**/authorize?*"), button(page, "Sign in").click()]);
+  await page.clock.fastForward(15_000);
+  await expect(page.getByRole("alert")).toContainText("the provider did not answer");
+  await signIn(page);
+});
+
+test("settings that never come are reported", async ({ page, kare }) => {
+  await page.clock.install();
+  await page.route("**/config.json", () => {}, { times: 1 });
+  await Promise.all([page.waitForRequest("**/config.json"), page.goto(kare.consoleUrl)]);
+  await page.clock.fastForward(15_000);
+  await expect(page.getByRole("alert")).toContainText("Kare did not answer");
 });

@@ -114,3 +114,50 @@ test("every page loads, and fits a phone", async ({ page, kare, open }) => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
   }
 });
+
+test("in Turkish, a refused note is explained at its field, without the API's name", async ({
+  page,
+  kare,
+  open,
+}) => {
+  await kare.queueOf(1);
+  await open();
+  await button(page, "Türkçe").click();
+  await button(page, "Reddet").click();
+  await labelled(page, "Neden?").fill("   ");
+  await page.keyboard.press("Control+Enter");
+  await expect(labelled(page, "Neden?")).toHaveAttribute("aria-invalid", "true");
+  await expect(page.getByRole("alert")).toContainText(/[çğıöşü]/);
+  await expect(page.getByRole("alert")).not.toContainText("review_notes");
+});
+
+for (const width of [360, 800, 1440]) {
+  test(`a toast covers no control at ${width} px, wherever the page is scrolled`, async ({
+    page,
+    kare,
+    open,
+  }) => {
+    const [first, second] = await kare.queueOf(2);
+    await page.setViewportSize({ width, height: 640 });
+    await open();
+    await expectLevel(page, first);
+    await page.keyboard.press("a");
+    await page.locator(`[data-level="${second.id}"]`).waitFor();
+    const covered = await page.evaluate(async () => {
+      const toast = document.querySelector(".toast");
+      const names = [];
+      for (let top = 0; top < document.body.scrollHeight; top += 200) {
+        scrollTo(0, top);
+        await new Promise(requestAnimationFrame);
+        const own = toast.getBoundingClientRect();
+        for (const control of document.querySelectorAll(":is(main, header) :is(a, button, select)")) {
+          const { left, right, top, bottom } = control.getBoundingClientRect();
+          if (left < own.right && right > own.left && top < own.bottom && bottom > own.top)
+            names.push(control.textContent);
+        }
+      }
+      return names;
+    });
+    expect(covered).toEqual([]);
+  });
+}

@@ -59,6 +59,7 @@ interface LevelPage {
 interface InspectedEntry {
   key: string;
   word_id: string;
+  definition: string | null;
   difficulty: Difficulty;
   clue_source: ClueSource | null;
   locked: boolean;
@@ -71,7 +72,27 @@ interface Inspection {
   repairs: string[];
 }
 
+interface Admin {
+  id: string;
+  name: string | null;
+}
+
+interface Claim {
+  mine: boolean;
+  by: string;
+  by_name: string | null;
+}
+
+interface Dependents {
+  today: string;
+  daily_days: string[];
+  puzzles: { id: string; title: string; tournament: string | null }[];
+  players: number;
+}
+
 interface LevelChange {
+  version: number;
+  changed_by_name: string | null;
   changed_at: string;
   changed_by: string | null;
   review_status: ReviewStatus;
@@ -81,7 +102,7 @@ interface LevelChange {
 
 interface BulkOutcome {
   decided: string[];
-  refused: { id: string; error: string }[];
+  refused: { id: string; error: string; code?: string }[];
 }
 
 interface StockRow {

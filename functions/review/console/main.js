@@ -1,9 +1,10 @@
 // Starts the console: signs in, draws the frame, and shows the page that the address names.
 
+import { suggestName } from "./core/admin.js";
 import { whenTokenIsRefused } from "./core/api.js";
 import { h } from "./core/dom.js";
 import { language, say } from "./core/language.js";
-import { finishSignIn } from "./core/oidc.js";
+import { finishSignIn, isBackFromProvider } from "./core/oidc.js";
 import { currentRoute } from "./core/router.js";
 import { adoptLinkToken, forgetSession, token } from "./core/session.js";
 import { dailyPage } from "./operations/daily.js";
@@ -18,7 +19,7 @@ import { simulationsPage } from "./simulations/list.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { loaded, toasts } from "./ui/feedback.js";
 import { topBar } from "./ui/top-bar.js";
-import { askToSignIn, signInPage, signOutPage } from "./ui/sign-in.js";
+import { askToSignIn, signInPage, signOutPage, signingInPage } from "./ui/sign-in.js";
 
 /** @type {import("./core/router.js").Section[]} */
 const SECTIONS = [
@@ -47,10 +48,16 @@ function showPage() {
     loaded(async () => section.page(route)),
   );
   document.title = `${section.title} · Kare`;
-  document.body.replaceChildren(topBar(SECTIONS, section, signOut), main, toasts);
+  document.body.replaceChildren(topBar(SECTIONS, section, signOut), toasts, main);
   document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   scrollTo(0, 0);
   main.focus({ preventScroll: true });
+}
+
+async function signIn() {
+  document.body.replaceChildren(topBar(), signingInPage());
+  const name = await finishSignIn();
+  if (name) await suggestName(name);
 }
 
 function signOut() {
@@ -63,7 +70,7 @@ function signOut() {
 document.documentElement.lang = language;
 whenTokenIsRefused(askToSignIn);
 adoptLinkToken();
-const refusal = await finishSignIn().catch((/** @type {unknown} */ error) => error);
+const refusal = isBackFromProvider() && (await signIn().catch((/** @type {unknown} */ error) => error));
 addEventListener("hashchange", () => {
   if (adoptLinkToken()) location.reload();
   else if (token()) showPage();

@@ -51,9 +51,9 @@ export async function startProvider() {
       "Content-Type": "application/json",
       "Access-Control-Allow-Origin": "*",
     });
-    response.end(
-      JSON.stringify(isValid ? { access_token: provider.accessToken } : { error: "invalid_grant" }),
-    );
+    const idToken = `e30.${Buffer.from(JSON.stringify(provider.idClaims)).toString("base64url")}.`;
+    const grant = { access_token: provider.accessToken, id_token: idToken };
+    response.end(JSON.stringify(isValid ? grant : { error: "invalid_grant" }));
   }
 
   const server = createServer(async (request, response) => {
@@ -67,6 +67,7 @@ export async function startProvider() {
 
   const provider = {
     accessToken: "",
+    idClaims: {},
     /** Lets a test spoil the redirect back. */
     replyChanges: {},
     /** How often a browser came without a session. */

@@ -4,6 +4,8 @@ import { say } from "./language.js";
 import { keepToken } from "./session.js";
 
 const ATTEMPT = "kare.sign-in";
+const TIMEOUT_MS = 15_000;
+const NO_ANSWER = say("the provider did not answer", "sağlayıcı yanıt vermedi");
 const redirectUri = `${location.origin}/console/`;
 
 /**
@@ -11,11 +13,13 @@ const redirectUri = `${location.origin}/console/`;
  * @returns {Promise<Oidc | null>}
  */
 export async function provider() {
-  const response = await fetch("config.json").catch(() => null);
-  // A gateway's refusal is JSON too, and must not pass for settings without a provider.
-  if (!response?.ok)
+  const settings = await fetch("config.json", { signal: AbortSignal.timeout(TIMEOUT_MS) })
+    // A gateway's refusal is JSON too, and must not pass for settings without a provider.
+    .then((response) => (response.ok ? response.json() : null))
+    .catch(() => null);
+  if (!settings)
     throw new Error(say("Kare did not answer. It may be busy.", "Kare yanıt vermedi. Meşgul olabilir."));
-  return (await response.json()).oidc;
+  return settings.oidc;
 }
 
 /** @param {Oidc} oidc */
@@ -34,13 +38,31 @@ export async function beginSignIn(oidc) {
     code_challenge_method: "S256",
   };
   for (const [name, value] of Object.entries(query)) url.searchParams.set(name, value);
-  location.assign(url);
+  await leaveFor(url.href);
 }
 
-/** Trades the provider's code for a token, if the address holds one, and returns to the page that was left. */
+/**
+ * Fails if the page is still here after a while, since a browser waits minutes in silence.
+ * @param {string} address
+ * @returns {Promise<void>}
+ */
+export function leaveFor(address) {
+  location.assign(address);
+  return new Promise((resolve, reject) => {
+    setTimeout(() => reject(refusal(NO_ANSWER)), TIMEOUT_MS);
+    addEventListener("pagehide", () => resolve(), { once: true });
+  });
+}
+
+/** Whether the address holds the provider's reply. */
+export function isBackFromProvider() {
+  const reply = new URLSearchParams(location.search);
+  return reply.has("code") || reply.has("error");
+}
+
+/** Trades the provider's code for a token, and returns to the page that was left. Gives the admin's name, if it can. */
 export async function finishSignIn() {
   const reply = new URLSearchParams(location.search);
-  if (!reply.has("code") && !reply.has("error")) return;
   const attempt = JSON.parse(sessionStorage.getItem(ATTEMPT) ?? "null");
   sessionStorage.removeItem(ATTEMPT);
   history.replaceState(null, "", redirectUri + (attempt?.address ?? ""));
@@ -58,11 +80,29 @@ export async function finishSignIn() {
     code,
     code_verifier: attempt.verifier,
   });
-  const grant = await fetch(oidc.tokenUrl, { method: "POST", body })
+  const grant = await fetch(oidc.tokenUrl, { method: "POST", body, signal: AbortSignal.timeout(TIMEOUT_MS) })
     .then((response) => response.json())
-    .catch(() => ({ error: say("the provider did not answer", "sağlayıcı yanıt vermedi") }));
+    .catch(() => ({ error: NO_ANSWER }));
   if (!grant.access_token) throw refusal(grant.error);
   keepToken(grant.access_token);
+  return nameIn(grant.id_token);
+}
+
+/**
+ * The token is not verified: the name is a label, which the admin may change anyway.
+ * @param {string} [idToken]
+ * @returns {string | undefined}
+ */
+function nameIn(idToken = "") {
+  try {
+    const payload = atob(idToken.split(".")[1].replaceAll("-", "+").replaceAll("_", "/"));
+    const claims = JSON.parse(
+      new TextDecoder().decode(Uint8Array.from(payload, (byte) => byte.charCodeAt(0))),
+    );
+    return claims.name ?? claims.email;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The address that ends the provider's own session, if it has one, and leads back to the console. */

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
-import { scheduleDialog } from "../operations/daily.js";
+import { scheduleDialog } from "../operations/schedule.js";
 import { teamCrosswordDialog } from "../puzzles/team-crossword.js";
 import { button, field, textArea } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
@@ -23,7 +23,7 @@ export function levelActions(desk, details, cursor) {
     return button(say("Stop solving", "Çözmeyi bırak"), () => desk.toggleSolving(), { key: "Esc" });
 
   /** @param {Audience} [audience] */
-  const approve = (audience) => desk.run(() => desk.decide(level, { review_status: "approved", audience }));
+  const approve = (audience) => desk.run(() => desk.decisions.approve(details, audience));
   const decisions = [
     button(say("Reject", "Reddet"), () => rejectDialog(desk, level), { key: "R", class: "reject" }),
     !audience &&
@@ -54,7 +54,9 @@ export function levelActions(desk, details, cursor) {
       status === "approved" && audience && uses[audience],
       status === "pending"
         ? decisions
-        : button(say("Take the decision back", "Kararı geri al"), () => desk.run(() => desk.takeBack(level))),
+        : button(say("Take the decision back", "Kararı geri al"), () =>
+            desk.run(() => desk.decisions.takeBack(level)),
+          ),
     ),
   );
 }
@@ -67,12 +69,13 @@ function rejectDialog(desk, level) {
       label: say("Reject", "Reddet"),
       isDangerous: true,
       draftName: `reject.${level.id}`,
-      submit: ({ note }) => desk.decide(level, { review_status: "rejected", review_notes: note }),
+      submit: ({ review_notes }) =>
+        desk.submit(() => desk.decisions.decide(level, { review_status: "rejected", review_notes })),
       done: () => desk.view?.focusGrid(),
     },
     field(
       say("Why?", "Neden?"),
-      textArea("note", "", { required: true, maxlength: 2000 }),
+      textArea("review_notes", "", { required: true, maxlength: 2000 }),
       say("Ctrl+Enter sends it.", "Ctrl+Enter ile gönderilir."),
     ),
   );

@@ -5,6 +5,7 @@ import { say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { badge, checkbox, input } from "../ui/controls.js";
 import { form } from "../ui/form.js";
+import { clueDraftName } from "./clue-drafts.js";
 import { DIRECTIONS } from "./crossword.js";
 
 /** @typedef {import("./crossword.js").Entry} Entry */
@@ -117,7 +118,7 @@ function clueEditor(level, entry, save, onClose) {
   const editor = form(
     {
       label: say("Save", "Kaydet"),
-      draftName: `clue.${level.id}.${entry.key}`,
+      draftName: clueDraftName(level, entry.key),
       cancel: close,
       submit: (values) => save(entry, values.question, values.forWord ? "word" : "level"),
     },

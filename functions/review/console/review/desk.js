@@ -1,58 +1,72 @@
 // The reviewer's desk: which level is open, and what can be done with it.
 
+import { adminName } from "../core/admin.js";
 import { isStale, send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { formatNumber, say } from "../core/language.js";
-import { NAMES, shortId } from "../core/names.js";
+import { shortId } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";
-import { button } from "../ui/controls.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { empty, loading, problem, toast } from "../ui/feedback.js";
-import { decide, loadLevelDetails, saveClue } from "./level-requests.js";
+import { HeldClaim, release } from "./claims.js";
+import { whoChanged } from "./conflict.js";
+import { Decisions } from "./decisions.js";
+import { loadLevelDetails, saveClue } from "./level-requests.js";
 import { levelView } from "./level.js";
 import { Queue } from "./queue.js";
+import { Turns } from "./turns.js";
 
 /** @typedef {import("./level-requests.js").LevelDetails} LevelDetails */
 
 export class Desk {
   element = h("div", { class: "stack" }, loading());
   notice = h("div");
+  rivalNotice = h("div", { role: "status" });
   count = h("span", { class: "muted count" });
   isSolving = false;
   /** @type {LevelDetails | undefined} */
   details;
   /** @type {import("./level.js").LevelView | undefined} */
   view;
-  /**
-   * This visit's decisions, latest last.
-   * @type {Level[]}
-   */
-  #decided = [];
-  #isBusy = false;
+  turns = new Turns(this.element);
+  decisions = new Decisions(this);
+  #claim;
 
   /** @param {import("./queue.js").Filter} filter @param {AbortSignal} signal */
   constructor(filter, signal) {
     this.queue = new Queue(filter);
     this.signal = signal;
+    this.#claim = new HeldClaim(signal, (rival) => fill(this.rivalNotice, rival && rivalNotice(rival)));
   }
 
   /**
-   * Runs one action at a time, so that a second key press cannot decide a level that nobody has seen.
+   * Runs an action now or not at all: later, another level may be shown.
    * @param {() => Promise<unknown>} action
    */
   async run(action) {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    this.element.ariaBusy = "true";
-    fill(this.notice);
-    try {
-      await action();
-    } catch (error) {
-      if (!isStale(error)) this.#report(error, () => this.run(action));
-    } finally {
-      this.#isBusy = false;
-      this.element.ariaBusy = null;
-    }
+    if (this.turns.isFree) await this.runNext(action);
+  }
+
+  /**
+   * Runs an action after the one that is running, and offers to try again if it fails.
+   * @param {() => Promise<unknown>} action
+   */
+  async runNext(action) {
+    await this.submit(action).catch((error) => {
+      if (!isStale(error)) this.report(error, () => this.runNext(action));
+    });
+  }
+
+  /**
+   * Runs an action in its turn, and leaves a failure to the caller, such as a form.
+   * @template T
+   * @param {() => Promise<T>} action
+   */
+  submit(action) {
+    return this.turns.take(() => {
+      fill(this.notice);
+      return action();
+    });
   }
 
   /** @param {string} [id] The first of the queue, unless given. */
@@ -60,16 +74,40 @@ export class Desk {
     this.#show(id ? await loadLevelDetails(id) : await this.queue.first());
   }
 
+  /**
+   * Shows a level as it is now.
+   * @param {string} id
+   */
+  async reopen(id) {
+    const details = await loadLevelDetails(id);
+    this.#show(details);
+    return details;
+  }
+
+  /**
+   * A change stands even if its level does not load, so only the loading is tried again.
+   * @param {string} id
+   */
+  async openAfterChange(id) {
+    await this.open(id).catch((error) => this.report(error, () => this.runNext(() => this.open(id))));
+  }
+
+  /** @param {Level} decided */
+  async advanceFrom(decided) {
+    if (this.signal.aborted) return;
+    const advance = async () =>
+      this.#show((await this.queue.neighbour(decided.id, 1)) ?? (await this.queue.first()));
+    await advance().catch((error) => {
+      this.#show(this.details && { ...this.details, level: decided });
+      this.report(error, () => this.runNext(advance));
+    });
+  }
+
   /** @param {import("./queue.js").Filter} filter */
   async applyFilter(filter) {
     const queue = new Queue(filter);
     this.queue = queue;
-    try {
-      const first = await queue.first();
-      if (this.queue === queue) this.#show(first);
-    } catch (error) {
-      this.#report(error, () => this.run(() => this.open()));
-    }
+    await this.runNext(async () => this.queue === queue && this.open());
   }
 
   /** @param {1 | -1} step */
@@ -81,60 +119,50 @@ export class Desk {
   }
 
   /**
-   * Decides, and shows the next level.
-   * @param {Level} level
-   * @param {import("./level-requests.js").Decision} decision
-   */
-  async decide(level, decision) {
-    this.#decided.push(await this.guard(level, decide(level, decision)));
-    toast(
-      `${NAMES[decision.review_status]}: ${shortId(level.id)}`,
-      button(say("Undo", "Geri al"), () => this.run(() => this.undo()), { key: "U" }),
-    );
-    const advance = async () =>
-      this.#show((await this.queue.neighbour(level.id, 1)) ?? (await this.queue.first()));
-    // The decision stands even if the next level does not load.
-    await advance().catch((error) => this.#report(error, () => this.run(advance)));
-  }
-
-  async undo() {
-    const last = this.#decided.at(-1);
-    if (last) await this.takeBack(last);
-    else toast(say("There is no decision to undo.", "Geri alınacak karar yok."));
-  }
-
-  /** @param {Level} level */
-  async takeBack(level) {
-    await this.guard(level, decide(level, { review_status: "pending" }));
-    this.#forget(level);
-    toast(say("The decision was taken back.", "Karar geri alındı."));
-    await this.open(level.id);
-  }
-
-  /**
-   * @param {Level} level
+   * @param {LevelDetails} details
    * @param {string} key
    * @param {string} question
    * @param {"level" | "word"} scope
    */
-  async saveClue(level, key, question, scope) {
+  async saveClue(details, key, question, scope) {
+    this.decisions.log.isLastAction = false;
     try {
-      await this.guard(level, saveClue(level, key, question, scope));
+      await this.guard(details.level, saveClue(details, key, question, scope));
     } catch (error) {
       // The editor opens again from its draft, under the clue as it is now.
-      if (isStale(error)) this.view?.editClue();
+      if (isStale(error)) {
+        this.#showWordClueIfChanged(details, key);
+        this.view?.editClue();
+      }
       throw error;
     }
-    fill(this.notice);
-    await this.open(level.id);
+    await this.openAfterChange(details.level.id);
     this.view?.focusClue();
     toast(say("The clue was saved.", "İpucu kaydedildi."));
   }
 
+  /**
+   * A level need not show its word's clue, so the reviewer is told what saving again would replace.
+   * @param {LevelDetails} seen
+   * @param {string} key
+   */
+  #showWordClueIfChanged(seen, key) {
+    const [before, now] = [seen, this.details].map(
+      (details) => details?.inspection.entries.find((entry) => entry.key === key)?.definition,
+    );
+    if (!now || now === before) return;
+    const message = say(
+      `Someone has changed the word’s clue to “${now}”. Yours was not saved.`,
+      `Başka biri sözcüğün ipucunu “${now}” olarak değiştirdi. Sizinki kaydedilmedi.`,
+    );
+    this.report(new Error(message));
+  }
+
   /** @param {Level} level @param {InspectedEntry} word */
   async toggleLock(level, { word_id, locked }) {
+    this.decisions.log.isLastAction = false;
     await send("PATCH", `/words/${word_id}`, { locked: !locked });
-    await this.open(level.id);
+    await this.openAfterChange(level.id);
     toast(
       locked
         ? say("The word was unlocked.", "Sözcüğün kilidi açıldı.")
@@ -152,7 +180,7 @@ export class Desk {
   }
 
   /**
-   * Awaits a change. If someone else was first, it shows their version and says so.
+   * Awaits a change. If someone else was first, it shows their version and says who.
    * @template T
    * @param {Level} level
    * @param {Promise<T>} change
@@ -162,22 +190,21 @@ export class Desk {
       return await change;
     } catch (error) {
       if (isStale(error)) {
-        closeDialogs();
-        this.#forget(level);
-        await this.open(level.id);
-        this.#report(error);
+        if (!this.signal.aborted) closeDialogs();
+        const { history } = await this.reopen(level.id);
+        const who = await whoChanged(history, level.version);
+        if (who && error instanceof Error)
+          error.message = `${who} ${say("This change was not saved.", "Bu değişikliğiniz kaydedilmedi.")}`;
+        this.report(error);
       }
       throw error;
     }
   }
 
-  /** @param {Level} level */
-  #forget(level) {
-    this.#decided = this.#decided.filter(({ id }) => id !== level.id);
-  }
-
   /** @param {unknown} error @param {() => unknown} [retry] */
-  #report(error, retry) {
+  report(error, retry) {
+    // The reviewer has gone to another page, and must still hear of it.
+    if (this.signal.aborted) return toast(error instanceof Error ? error.message : String(error));
     if (!this.details) fill(this.element);
     fill(this.notice, problem(error, retry));
     this.notice.scrollIntoView({ block: "nearest" });
@@ -185,7 +212,8 @@ export class Desk {
 
   /** @param {LevelDetails | undefined} details */
   #show(details) {
-    if (this.signal.aborted) return;
+    if (this.signal.aborted) return details && release(details.level.id);
+    this.#claim.moveTo(details?.level.review_status === "pending" ? details.level.id : undefined);
     const isSameLevel = details?.level.id === this.details?.level.id;
     const hadFocus =
       this.element.contains(document.activeElement) ||
@@ -193,7 +221,7 @@ export class Desk {
     if (!isSameLevel) this.isSolving = false;
     this.details = details;
     this.view = details && levelView(this, details, isSameLevel ? this.view?.cursor.entry.key : undefined);
-    fill(this.element, this.view?.element ?? emptyQueue());
+    fill(this.element, this.view?.element ?? emptyQueue(this.queue.taken));
     if (!isSameLevel) scrollTo(0, 0);
     if (hadFocus) this.view?.focusGrid();
     noteAddress(withQuery(details ? `#/review/${details.level.id}` : "#/review", this.queue.filter));
@@ -207,7 +235,25 @@ export class Desk {
   }
 }
 
-function emptyQueue() {
+/** @param {Claim} rival */
+function rivalNotice({ by, by_name }) {
+  const name = adminName(by, by_name);
+  return h(
+    "p",
+    { class: "notice" },
+    say(`${name} is reviewing this level.`, `${name} bu bulmacayı inceliyor.`),
+  );
+}
+
+/** @param {Map<string, Claim>} taken */
+function emptyQueue(taken) {
+  if (taken.size > 0)
+    return empty(
+      say("Others are reviewing the rest", "Kalanları başkaları inceliyor"),
+      ...[...taken].map(([id, { by, by_name }]) =>
+        h("a", { href: `#/review/${id}` }, `${shortId(id)} · ${adminName(by, by_name)}`),
+      ),
+    );
   return empty(
     say("Nothing to review", "İncelenecek bulmaca yok"),
     say("No level matches these filters.", "Bu süzgeçlere uyan bulmaca yok."),

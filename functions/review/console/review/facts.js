@@ -1,5 +1,6 @@
 // The cards beside a level: warnings, scores and history.
 
+import { adminName } from "../core/admin.js";
 import { h } from "../core/dom.js";
 import { formatShare, formatTime, say } from "../core/language.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
@@ -105,13 +106,13 @@ function difficultyCard(level) {
 /** @param {LevelChange[]} history */
 export function historyCard(history) {
   /** @param {LevelChange} change */
-  const item = ({ earlier_clues, review_status, review_notes, changed_at, changed_by }) =>
+  const item = ({ earlier_clues, review_status, review_notes, changed_at, changed_by, changed_by_name }) =>
     h(
       "li",
-      { title: changed_by },
+      {},
       earlier_clues ? say("Clue edited", "İpucu düzenlendi") : badge(review_status),
       " ",
-      h("small", {}, formatTime(changed_at)),
+      h("small", { class: "prose" }, `${adminName(changed_by, changed_by_name)} · ${formatTime(changed_at)}`),
       !earlier_clues && review_notes && h("p", { class: "prose" }, review_notes),
     );
   return (

@@ -41,7 +41,8 @@ export function levelView(desk, details, selectedKey) {
   const cursor = new Cursor(level, selectedKey);
   const grid = drawGrid(level, isSolving ? undefined : original);
   const clues = clueLists(details, cursor, isSolving);
-  const editClue = () => clues.edit(({ key }, question, scope) => desk.saveClue(level, key, question, scope));
+  const editClue = () =>
+    clues.edit(({ key }, question, scope) => desk.submit(() => desk.saveClue(details, key, question, scope)));
   steerByGrid(grid, cursor);
 
   const [current, tools] = [

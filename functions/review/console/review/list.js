@@ -1,50 +1,63 @@
 // The levels as a table, where many can be approved at once.
 
-import { send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { named, shortId } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";
-import { badge, button, difficultyFilter, field, input, pageHeader, select } from "../ui/controls.js";
-import { formDialog } from "../ui/dialog.js";
+import {
+  badge,
+  button,
+  difficultyFilter,
+  field,
+  filterField,
+  input,
+  pageHeader,
+  select,
+} from "../ui/controls.js";
 import { empty, problem, toast } from "../ui/feedback.js";
 import { filters } from "../ui/form.js";
 import { pagedTable } from "../ui/table.js";
+import { approveDialog } from "./bulk-approval.js";
 import { fetchLevels, filterOf } from "./queue.js";
+import { Ticks } from "./ticks.js";
 
 /** @typedef {import("./queue.js").Filter} Filter */
 
-/** The most that the API takes in one request. */
-const BATCH = 100;
-
 /** @param {Filter} filter @param {(filter: Filter) => void} apply */
-export function levelFilters({ status, difficulty }, apply) {
+export function levelFilters({ status, difficulty, audience }, apply) {
+  const audiences = filterField(say("Audience", "Kitle"), "audience", named(["solo", "team"]), audience);
+  audiences.hidden = status !== "approved";
   return filters(
-    (values) => apply(filterOf(new URLSearchParams(values))),
+    (values) => {
+      audiences.hidden = values.status !== "approved";
+      apply(filterOf(new URLSearchParams(values)));
+    },
     field(say("Status", "Durum"), select("status", named(["pending", "approved", "rejected"]), status)),
     difficultyFilter(difficulty),
+    audiences,
   );
 }
 
 /** @param {import("../core/router.js").Route} route */
-export function levelsPage({ query }) {
+export function levelsPage({ query, signal }) {
   let filter = filterOf(query);
-  /** @type {Map<HTMLInputElement, Level>} */
-  let boxes = new Map();
-  const chosen = () => [...boxes].filter(([box]) => box.checked).map(([, level]) => level);
+  let ticks = new Ticks(filter);
+  /** @type {WeakMap<Level, HTMLInputElement>} */
+  const boxes = new WeakMap();
   const [list, refusals, total] = [h("div"), h("div"), h("span", { class: "muted count" })];
-  const approve = button("", () => approveDialog(chosen(), report), { class: "primary" });
+  const approve = button("", () => approveDialog(ticks.chosen, report), { class: "primary" });
   const leastQuality = input("quality", 0, { type: "number", min: 0, max: 100 });
 
   function countChosen() {
-    const { length } = chosen();
+    const { length } = ticks.chosen;
     approve.disabled = length === 0;
     fill(approve, say(`Approve selected (${length})`, `Seçilenleri onayla (${length})`));
   }
 
   /** @param {(level: Level) => boolean} isWanted */
   function choose(isWanted) {
-    for (const [box, level] of boxes) box.checked = isWanted(level);
+    ticks.choose(isWanted);
+    for (const level of ticks.levels) Object.assign(boxes.get(level) ?? {}, { checked: ticks.has(level) });
     countChosen();
   }
 
@@ -59,8 +72,14 @@ export function levelsPage({ query }) {
 
   /** @param {BulkOutcome} outcome */
   function report({ decided, refused }) {
+    const left =
+      refused.length > 0
+        ? say(`. Not approved: ${refused.length}`, ` ${refused.length} tanesi onaylanmadı.`)
+        : "";
+    toast(say(`Levels approved: ${decided.length}`, `${decided.length} bulmaca onaylandı.`) + left);
+    ticks.choose(() => false);
+    if (signal.aborted) return;
     show(filter);
-    toast(say(`Levels approved: ${decided.length}`, `${decided.length} bulmaca onaylandı.`));
     const faults = refused.map(({ id, error }) => ({ path: shortId(id), message: error }));
     fill(
       refusals,
@@ -71,8 +90,8 @@ export function levelsPage({ query }) {
 
   /** @param {Filter} wanted */
   function show(wanted) {
-    const own = new Map();
-    [filter, boxes] = [wanted, own];
+    const own = new Ticks(wanted);
+    [filter, ticks] = [wanted, own];
     bulk.hidden = wanted.status !== "pending";
     noteAddress(withQuery("#/levels", wanted));
     countChosen();
@@ -81,17 +100,31 @@ export function levelsPage({ query }) {
       const element = h("input", {
         type: "checkbox",
         "aria-label": shortId(level.id),
-        onchange: countChosen,
+        checked: own.has(level),
+        onchange: () => choose((one) => Boolean(boxes.get(one)?.checked)),
       });
-      own.set(element, level);
+      boxes.set(level, element);
       return element;
     };
     /** @param {string} [cursor] */
     const fetchPage = async (cursor) => {
-      const page = await fetchLevels(wanted, { cursor });
+      const start = own.levels.length;
+      /** @type {LevelPage | undefined} */
+      let page;
+      try {
+        do {
+          page = await fetchLevels(wanted, { cursor: page?.next_cursor ?? cursor });
+          own.levels.push(...page.levels);
+        } while (page.next_cursor && own.reachFurther);
+      } catch (error) {
+        // Rows that are not shown must not count as ticked.
+        own.levels.length = start;
+        throw error;
+      }
       if (filter === wanted)
         fill(total, say(`${formatNumber(page.total)} in all`, `Toplam ${formatNumber(page.total)}`));
-      return { rows: page.levels, next: page.next_cursor };
+      countChosen();
+      return { rows: own.levels.slice(start), next: page.next_cursor };
     };
     fill(refusals);
     fill(
@@ -150,34 +183,4 @@ function columns(filter, box) {
       : { title: say("Longest words", "En uzun sözcükler"), kind: "wide", cell: longestWords },
     { title: say("Made", "Üretildi"), kind: "minor", cell: (level) => formatTime(level.created_at) },
   ];
-}
-
-/** @param {Level[]} levels @param {(outcome: BulkOutcome) => void} report */
-function approveDialog(levels, report) {
-  /** @type {BulkOutcome} */
-  let outcome;
-  /** @param {import("../ui/form.js").Values} values */
-  async function submit({ audience }) {
-    outcome = { decided: [], refused: [] };
-    for (let start = 0; start < levels.length; start += BATCH) {
-      const batch = levels.slice(start, start + BATCH).map(({ id, version }) => ({ id, version }));
-      /** @type {BulkOutcome} */
-      const { decided, refused } = await send("POST", "/reviews", {
-        levels: batch,
-        review_status: "approved",
-        audience,
-      });
-      outcome.decided.push(...decided);
-      outcome.refused.push(...refused);
-    }
-  }
-  formDialog(
-    say(`Approve selected (${levels.length})`, `Seçilenleri onayla (${levels.length})`),
-    { label: say("Approve", "Onayla"), submit, done: () => report(outcome) },
-    field(
-      say("Audience", "Kitle"),
-      select("audience", named(["solo", "team"])),
-      say("The first approval fixes it for good.", "İlk onaydan sonra değişmez."),
-    ),
-  );
 }

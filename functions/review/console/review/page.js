@@ -30,5 +30,10 @@ export function reviewPage({ id, query, signal }) {
 
   listenForShortcuts(desk, signal);
   void desk.run(() => desk.open(id));
-  return [h("div", { class: "queue-bar" }, filters, desk.count, controls), desk.notice, desk.element];
+  return [
+    h("div", { class: "queue-bar" }, filters, desk.count, controls),
+    desk.notice,
+    desk.rivalNotice,
+    desk.element,
+  ];
 }

@@ -1,12 +1,13 @@
 // The levels that match a filter, in order, fetched a page at a time as the reviewer gets there.
 
 import { get } from "../core/api.js";
+import { claimOrRival, release } from "./claims.js";
 import { loadLevelDetails } from "./level-requests.js";
 
 /** A level comes whole, so pages are kept small. */
 const PAGE_ROWS = 25;
 
-/** @typedef {{ status: string, difficulty: string }} Filter */
+/** @typedef {{ status: string, difficulty: string, audience: string }} Filter */
 
 /**
  * Pending levels, unless the address says otherwise.
@@ -16,6 +17,7 @@ const PAGE_ROWS = 25;
 export const filterOf = (query) => ({
   status: query.get("status") ?? "pending",
   difficulty: query.get("difficulty") ?? "",
+  audience: (query.get("status") === "approved" && query.get("audience")) || "",
 });
 
 /**
@@ -23,8 +25,8 @@ export const filterOf = (query) => ({
  * @param {Record<string, unknown>} page
  * @returns {Promise<LevelPage>}
  */
-export const fetchLevels = ({ status, difficulty }, page) =>
-  get("/levels", { review_status: status, difficulty, ...page });
+export const fetchLevels = ({ status, difficulty, audience }, page) =>
+  get("/levels", { review_status: status, difficulty, audience, ...page });
 
 export class Queue {
   /** @type {string[]} */
@@ -34,6 +36,11 @@ export class Queue {
    * @type {string | null | undefined}
    */
   #cursor;
+  /**
+   * The levels that were passed over because a colleague has them.
+   * @type {Map<string, Claim>}
+   */
+  taken = new Map();
 
   /** @param {Filter} filter */
   constructor(filter) {
@@ -45,7 +52,7 @@ export class Queue {
   }
 
   /**
-   * The nearest level that still matches: those that anyone has decided since are passed over.
+   * The nearest level that still matches: those that anyone has decided or claimed are passed over.
    * From a level that is not in the queue, that is the first.
    * @param {string | undefined} id
    * @param {1 | -1} step
@@ -56,8 +63,8 @@ export class Queue {
       if (index >= this.#ids.length) await this.#grow();
       if (index >= this.#ids.length) return undefined;
       if (this.#ids[index] === id) continue;
-      const details = await loadLevelDetails(this.#ids[index]);
-      if (details.level.review_status === this.filter.status) return details;
+      const details = await this.#take(this.#ids[index]);
+      if (details) return details;
     }
     return undefined;
   }
@@ -65,8 +72,20 @@ export class Queue {
   /** Starts over, which finds the levels that were skipped or have been made since. */
   first() {
     this.#ids = [];
+    this.taken.clear();
     this.#cursor = undefined;
     return this.neighbour(undefined, 1);
+  }
+
+  /** @param {string} id */
+  async #take(id) {
+    const needsClaim = this.filter.status === "pending";
+    const rival = needsClaim && (await claimOrRival(id));
+    if (rival) return void this.taken.set(id, rival);
+    const details = await loadLevelDetails(id);
+    if (details.level.review_status === this.filter.status) return details;
+    if (needsClaim) release(id);
+    return undefined;
   }
 
   async #grow() {

@@ -5,8 +5,8 @@ import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { card, checkbox } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
+import { unsavedClues } from "./clue-drafts.js";
 import { entriesOf } from "./crossword.js";
-import { decide } from "./level-requests.js";
 import { drawGrid } from "./grid.js";
 
 /**
@@ -18,7 +18,11 @@ import { drawGrid } from "./grid.js";
 export function repairDialog(desk, { level, inspection }, selectedKey) {
   const locked = inspection.entries.filter((entry) => entry.locked).map(({ key }) => key);
   const entries = entriesOf(level).sort((a, b) => a.answer.localeCompare(b.answer, "tr"));
-  const id = crypto.randomUUID();
+  /**
+   * A retry keeps its id. Other words get another, or the first repair would come back for them.
+   * @type {Record<string, string>}
+   */
+  const idsByWords = {};
   let isRejected = level.review_status === "rejected";
 
   /** @param {import("../ui/form.js").Values} ticked */
@@ -29,10 +33,13 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
     if (replace.length === 0) throw new Error(say("Choose at least one word.", "En az bir sözcük seçin."));
     if (!isRejected) {
       const review_notes = say("To replace: ", "Değişecek: ") + replace.join(", ");
-      await desk.guard(level, decide(level, { review_status: "rejected", review_notes }));
+      await desk.decisions.save(level, { review_status: "rejected", review_notes });
       isRejected = true;
       await desk.open(level.id);
     }
+    if (level.review_status === "rejected") desk.decisions.log.isLastAction = false;
+    const id = (idsByWords[replace.join()] ??= crypto.randomUUID());
+    desk.turns.settle();
     await send("POST", `/levels/${level.id}/repair`, { id, replace });
     await desk.open(id);
   }
@@ -47,7 +54,7 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
     say("Repair this level", "Bu bulmacayı onar"),
     {
       label: isRejected ? say("Repair", "Onar") : say("Reject and repair", "Reddet ve onar"),
-      submit,
+      submit: (ticked) => desk.submit(() => submit(ticked)),
       done: () => desk.view?.focusGrid(),
     },
     h(
@@ -56,6 +63,16 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
       say(
         "Choose the words to replace. Locked words always go. The result is a new pending level.",
         "Değişecek sözcükleri seçin. Kilitli sözcükler her zaman çıkar. Sonuç, onay bekleyen yeni bir bulmacadır.",
+      ),
+    ),
+    unsavedClues(level).map(({ entry: { answer } }) =>
+      h(
+        "p",
+        { class: "notice" },
+        say(
+          `Your clue for ${answer} is not saved, so the new level will not have it.`,
+          `${answer} için yazdığınız ipucu kaydedilmedi; yeni bulmacada yer almayacak.`,
+        ),
       ),
     ),
     h("div", { class: "choices", lang: "tr" }, entries.map(choice)),

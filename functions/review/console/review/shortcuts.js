@@ -24,6 +24,9 @@ const MEANINGS = {
   Esc: say("Close, or stop solving", "Kapat ya da çözmeyi bırak"),
 };
 
+/** Undo waits its turn, and moving on decides nothing. */
+const ALWAYS_HEARD = ["U", "J", "K", "?"];
+
 export function showShortcuts() {
   const keys = (/** @type {string} */ names) => names.split(" ").map((name) => h("kbd", {}, name));
   openDialog(
@@ -51,8 +54,10 @@ export function listenForShortcuts(desk, signal) {
     }
     if (event.target instanceof Element && event.target.closest("form")) return;
     const key = event.key.toUpperCase();
+    // A key that comes too soon may begin a note for a dialog that never opened, so the rest wait too.
+    if (!desk.turns.isFree && key.length === 1 && !ALWAYS_HEARD.includes(key)) return desk.turns.settle();
     const control = [...document.querySelectorAll("button")].find((one) => one.ariaKeyShortcuts === key);
-    if (key === "U") void desk.run(() => desk.undo());
+    if (key === "U") void desk.decisions.undo();
     else if (control) control.click();
     else return;
     event.preventDefault();

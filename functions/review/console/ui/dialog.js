@@ -41,6 +41,31 @@ export function formDialog(title, options, ...children) {
   return dialog;
 }
 
+/**
+ * Asks before something that may not be meant. The focus starts on Cancel, so a stray Enter agrees to nothing.
+ * @param {string} title
+ * @param {string} label On the button that goes ahead.
+ * @param {Child[]} children
+ * @returns {Promise<boolean>}
+ */
+export function ask(title, label, ...children) {
+  /** A double click's second half was aimed at the page below. @param {MouseEvent} event */
+  const agree = ({ detail }) => detail > 1 || dialog.close("agreed");
+  const dialog = openDialog(
+    title,
+    ...children,
+    h(
+      "div",
+      { class: "row" },
+      h("button", { type: "button", class: "danger", onclick: agree }, label),
+      button(say("Cancel", "Vazgeç"), () => dialog.close(), { autofocus: true }),
+    ),
+  );
+  return new Promise((resolve) =>
+    dialog.addEventListener("close", () => resolve(dialog.returnValue === "agreed")),
+  );
+}
+
 export function closeDialogs() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }

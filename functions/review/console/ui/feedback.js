@@ -3,6 +3,7 @@
 import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
+import { keepClearOfControls } from "./keep-clear.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 
@@ -14,11 +15,22 @@ export const toasts = h("div", { class: "toasts", role: "status" });
 export function toast(...children) {
   const message = h("div", { class: "toast" }, ...children);
   fill(toasts, message);
+  keepClearOfControls(toasts, message);
   setTimeout(() => message.remove(), TOAST_MS);
 }
 
+/** @type {WeakSet<Error>} */
+const shownErrors = new WeakSet();
+
+/**
+ * Whether a page has put this error before the user already.
+ * @param {unknown} error
+ */
+export const wasShown = (error) => error instanceof Error && shownErrors.has(error);
+
 /** @param {unknown} error @param {() => unknown} [retry] */
 export function problem(error, retry) {
+  if (error instanceof Error) shownErrors.add(error);
   const { message = String(error), faults = [] } = /** @type {{ message?: string, faults?: Fault[] }} */ (
     error
   );

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
-import { beginSignIn, provider, signOutAddress } from "../core/oidc.js";
+import { beginSignIn, leaveFor, provider, signOutAddress } from "../core/oidc.js";
 import { keepToken, tokenIn } from "../core/session.js";
 import { field, input } from "./controls.js";
 import { openDialog } from "./dialog.js";
@@ -34,6 +34,15 @@ export function signInPage(refusal) {
   );
 }
 
+/** Shown while the provider's code is traded for a token. */
+export function signingInPage() {
+  return h(
+    "main",
+    { class: "sign-in" },
+    h("div", { class: "card stack" }, h("h1", {}, say("Signing in", "Giriş yapılıyor")), loading()),
+  );
+}
+
 /** Leaves for the provider's sign-out, and stays to say so if it cannot. */
 export function signOutPage() {
   const unfinished = () => {
@@ -45,7 +54,7 @@ export function signOutPage() {
     );
   };
   const leave = async () => {
-    location.assign(await signOutAddress().catch(unfinished));
+    await signOutAddress().then(leaveFor).catch(unfinished);
     return loading();
   };
   return h(

@@ -1,6 +1,7 @@
 import { focusOn, h } from "../core/dom.js";
 import { say, switchLanguage } from "../core/language.js";
 import { button } from "./controls.js";
+import { ownNameButton } from "./own-name.js";
 
 /** @typedef {import("../core/router.js").Section} Section */
 
@@ -25,6 +26,7 @@ export function topBar(sections = [], current, signOut) {
       "div",
       { class: "account" },
       button(say("Türkçe", "English"), switchLanguage, { class: "quiet", lang: say("tr", "en") }),
+      signOut && ownNameButton(),
       signOut && button(say("Sign out", "Çıkış"), signOut, { class: "quiet" }),
     ),
   );

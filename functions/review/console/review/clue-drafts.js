@@ -1,0 +1,16 @@
+// Clues that were typed and not saved.
+
+import { draft } from "../core/drafts.js";
+import { entriesOf } from "./crossword.js";
+
+/** @typedef {{ entry: import("./crossword.js").Entry, typed: string }} UnsavedClue */
+
+/** @param {Level} level @param {string} key */
+export const clueDraftName = ({ id }, key) => `clue.${id}.${key}`;
+
+/** @param {Level} level @returns {UnsavedClue[]} */
+export function unsavedClues(level) {
+  return entriesOf(level)
+    .map((entry) => ({ entry, typed: draft(clueDraftName(level, entry.key)).read()?.question?.trim() }))
+    .filter(({ entry, typed }) => typed && typed !== entry.question);
+}

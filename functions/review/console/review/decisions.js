@@ -1,0 +1,151 @@
+// Deciding a level, and taking a decision back.
+
+import { hasCode } from "../core/api.js";
+import { say } from "../core/language.js";
+import { NAMES, shortId } from "../core/names.js";
+import { button } from "../ui/controls.js";
+import { toast } from "../ui/feedback.js";
+import { unsavedClues } from "./clue-drafts.js";
+import { whoChanged } from "./conflict.js";
+import { entriesOf } from "./crossword.js";
+import { DecisionLog } from "./decision-log.js";
+import { decide, loadDependents, loadLevel, undoDecision } from "./level-requests.js";
+import { askToApprove, askToUndoEarlier, askToWithdraw } from "./questions.js";
+
+/** @typedef {import("./level-requests.js").Decision} Decision */
+
+const TAKEN_BACK = say("The decision was taken back.", "Karar geri alındı.");
+
+export class Decisions {
+  log = new DecisionLog();
+  #isUndoing = false;
+
+  /** @param {import("./desk.js").Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+  }
+
+  /**
+   * @param {import("./level-requests.js").LevelDetails} details
+   * @param {Audience} [audience]
+   * @returns {Promise<void>}
+   */
+  async approve({ level, inspection }, audience) {
+    const unsaved = unsavedClues(level);
+    const locked = entriesOf(level).filter(({ key }) =>
+      inspection.entries.some((word) => word.key === key && word.locked),
+    );
+    const doubtful = unsaved[0]?.entry ?? locked[0];
+    if (doubtful && !(await askToApprove(unsaved, locked))) {
+      this.log.isLastAction = false;
+      this.desk.view?.cursor.selectKey(doubtful.key);
+      if (unsaved.length > 0) this.desk.view?.editClue();
+      return;
+    }
+    try {
+      await this.decide(level, { review_status: "approved", audience, accept_locked: locked.length > 0 });
+    } catch (error) {
+      if (!hasCode(error, "locked_word")) throw error;
+      // A word was locked after the level was loaded.
+      const fresh = await this.desk.reopen(level.id);
+      if (!fresh.inspection.entries.some((word) => word.locked)) throw error;
+      await this.approve({ ...fresh, level }, audience);
+    }
+  }
+
+  /**
+   * Decides, and shows the next level.
+   * @param {Level} level
+   * @param {Decision} decision
+   */
+  async decide(level, decision) {
+    const decided = await this.save(level, decision);
+    toast(
+      `${NAMES[decided.review_status]}: ${shortId(level.id)}`,
+      !this.desk.signal.aborted && button(say("Undo", "Geri al"), () => this.undo(), { key: "U" }),
+    );
+    await this.desk.advanceFrom(decided);
+  }
+
+  /** @param {Level} level @param {Decision} decision */
+  save(level, decision) {
+    this.desk.turns.settle();
+    return this.desk.guard(level, this.log.record(level, decision.review_status, decide(level, decision)));
+  }
+
+  /** Waits for a decision that is on its way, which is the one that the reviewer regrets. */
+  async undo() {
+    if (this.#isUndoing || this.desk.signal.aborted) return;
+    this.#isUndoing = true;
+    await this.desk.runNext(() => this.#undoLatest());
+    this.#isUndoing = false;
+  }
+
+  async #undoLatest() {
+    const { latest } = this.log;
+    if (!latest) return toast(say("You have no decision to undo.", "Geri alınacak bir kararınız yok."));
+    if (!this.log.isLastAction && !(await askToUndoEarlier(latest))) return;
+    const { id, version, isConfirmed } = latest;
+    this.desk.turns.settle();
+    if (!isConfirmed && (await loadLevel(id)).version < version) {
+      this.log.forget(id);
+      this.log.isLastAction = false;
+      return toast(say("That decision was never saved.", "O karar zaten kaydedilmemişti."));
+    }
+    try {
+      await undoDecision(id, version);
+    } catch (error) {
+      if (!hasCode(error, "level_in_use", "not_undoable")) throw error;
+      return this.#explainRefusedUndo(latest, error);
+    }
+    this.log.forget(id);
+    this.log.isLastAction = true;
+    toast(TAKEN_BACK);
+    await this.desk.openAfterChange(id);
+  }
+
+  /** @param {import("./decision-log.js").LoggedDecision} decision @param {unknown} error */
+  async #explainRefusedUndo({ id, version, isConfirmed }, error) {
+    const { level, history } = await this.desk.reopen(id);
+    if (hasCode(error, "level_in_use") && level.version === version && level.review_status === "approved")
+      return this.takeBack(level);
+    this.log.forget(id);
+    this.log.isLastAction = false;
+    const who = await whoChanged(history, isConfirmed ? version : version - 1);
+    this.desk.report(
+      who ? new Error(`${who} ${say("Nothing was undone.", "Hiçbir şey geri alınmadı.")}`) : error,
+    );
+  }
+
+  /**
+   * Makes a level pending again, whoever decided it.
+   * @param {Level} level
+   */
+  async takeBack(level) {
+    this.desk.turns.settle();
+    const isApproved = level.review_status === "approved";
+    if (isApproved && !(await askToWithdraw(await loadDependents(level.id)))) return;
+    const current = isApproved ? await this.#undoIfOwn(level) : level;
+    if (current.review_status !== "pending") await this.save(current, { review_status: "pending" });
+    toast(TAKEN_BACK);
+    await this.desk.openAfterChange(level.id);
+  }
+
+  /**
+   * Only an undo frees the audience, so it is tried first.
+   * @param {Level} level
+   */
+  async #undoIfOwn(level) {
+    this.log.isLastAction = false;
+    const { history = [] } = this.desk.details ?? {};
+    if (history.at(-1)?.earlier_clues) return level;
+    try {
+      const undone = await undoDecision(level.id, level.version);
+      this.log.forget(level.id);
+      return undone;
+    } catch (error) {
+      if (hasCode(error, "level_in_use", "not_undoable")) return level;
+      throw error;
+    }
+  }
+}

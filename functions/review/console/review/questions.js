@@ -1,0 +1,85 @@
+// What the reviewer is asked before a decision that may do more than was meant.
+
+import { h } from "../core/dom.js";
+import { formatDay, formatNumber, say } from "../core/language.js";
+import { NAMES, shortId } from "../core/names.js";
+import { ask } from "../ui/dialog.js";
+
+/** @typedef {import("./crossword.js").Entry} Entry */
+
+/** @param {string[]} lines */
+const listOf = (lines) =>
+  h(
+    "ul",
+    { class: "lines" },
+    lines.map((line) => h("li", { class: "notice" }, line)),
+  );
+
+/** @param {import("./clue-drafts.js").UnsavedClue[]} unsaved @param {Entry[]} locked */
+export function askToApprove(unsaved, locked) {
+  return ask(
+    say("Approve it as it is?", "Bu haliyle onaylansın mı?"),
+    say("Approve anyway", "Yine de onayla"),
+    listOf([
+      ...unsaved.map(({ entry: { answer, question }, typed }) =>
+        say(
+          `Your clue for ${answer}, “${typed}”, is not saved. Players would see “${question}”.`,
+          `${answer} için yazdığınız “${typed}” ipucu kaydedilmedi. Oyuncular şunu görecek: “${question}”.`,
+        ),
+      ),
+      ...locked.map(({ answer }) =>
+        say(
+          `${answer} is locked, and is still in this level. Repair replaces it.`,
+          `${answer} kilitli, ama hâlâ bu bulmacada. Onar ile değiştirebilirsiniz.`,
+        ),
+      ),
+    ]),
+  );
+}
+
+/**
+ * Asks only if something depends on the level.
+ * @param {Dependents} dependents
+ */
+export async function askToWithdraw({ today, daily_days, puzzles, players }) {
+  const consequences = [
+    ...daily_days.map((day) =>
+      day === today
+        ? say(
+            "It is today’s daily level, which players would lose.",
+            "Bugünün bulmacası bu; oyuncular artık açamayacak.",
+          )
+        : say(`It is the daily level for ${formatDay(day)}.`, `${formatDay(day)} gününün bulmacası bu.`),
+    ),
+    ...puzzles.map(({ title, tournament }) => {
+      const name = tournament ? `“${title}” (${tournament})` : `“${title}”`;
+      return say(`The team crossword ${name} would be hidden.`, `${name} takım bulmacası gizlenecek.`);
+    }),
+  ];
+  const count = formatNumber(players);
+  if (players > 0)
+    consequences.push(say(`Players who have begun it: ${count}.`, `${count} oyuncu bu bulmacaya başladı.`));
+  if (consequences.length === 0) return true;
+  return ask(
+    say("Withdraw a level that is in use?", "Kullanımdaki bulmaca geri çekilsin mi?"),
+    say("Withdraw it", "Geri çek"),
+    listOf(consequences),
+  );
+}
+
+/** @param {import("./decision-log.js").LoggedDecision} decision */
+export function askToUndoEarlier({ id, status }) {
+  const decision = `${NAMES[status]}: ${shortId(id)}`;
+  return ask(
+    say("Undo an earlier decision?", "Daha önceki bir karar geri alınsın mı?"),
+    say("Undo it", "Kararı geri al"),
+    h(
+      "p",
+      {},
+      say(
+        `Undo takes back decisions only, and your last one was “${decision}”. What you did since stays.`,
+        `Yalnızca kararlar geri alınır; son kararınız “${decision}”. Sonrasında yaptıklarınız değişmez.`,
+      ),
+    ),
+  );
+}
