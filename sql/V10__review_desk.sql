@@ -70,6 +70,10 @@ begin
                 = (level, latest, caller_id(), earlier.review_status) and earlier_clues is null
         ) then 'undone' else 'not_undoable' end;
     end if;
+    -- An undo is no decision: the audience that it freed is forgotten.
+    if earlier.review_status = 'approved' and (select audience is null from levels where id = level) then
+        return 'not_undoable';
+    end if;
     if decision.review_status = 'approved' and earlier.review_status <> 'approved' and (
         exists (select from level_progress where level_id = level)
         or exists (select from puzzles where level_id = level) or level in (select daily_level_ids())

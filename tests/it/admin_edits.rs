@@ -110,6 +110,11 @@ async fn a_spelling_that_levels_hold_is_locked_beside_its_correction() {
     assert_eq!(world.admin.patch(&path, edit).await.is(200), new);
     assert_eq!((&new["word"]["word"], &new["word"]["definition"]), (&json!("ZIMBIRTIK"), &old["definition"]));
     assert_eq!(world.admin.get(&path).await.is(200)["word"]["locked"], true);
+    let corrected = world.admin.patch(&path, json!({"word": "zımbırtık", "definition": "Xq"})).await.is(200);
+    assert_eq!(
+        (&corrected["word"]["id"], &corrected["word"]["definition"]),
+        (&new["word"]["id"], &json!("Xq"))
+    );
 }
 
 #[tokio::test]

@@ -63,6 +63,12 @@ async fn saved_states_have_a_quota_and_any_number_can_be_saved() {
         .map(|level| format!("/api/levels/{}/progress", level.id));
     let largest = player.put(&first, json!({"state_json": f64::MAX})).await;
     assert!(largest.status == 200 && largest.text.contains("17976931348623157"), "{}", largest.text);
+    let blanks = json!({"answers": {"1A": " ".repeat(200_000)}});
+    player.post(&first.replace("progress", "submit"), blanks).await.is(200);
+    assert_eq!(
+        world.database.owner().await.count("level_progress where length(last_wrong_grid::text) < 100").await,
+        1
+    );
     // Postgres writes each of these out in 301 digits.
     let three_mib = json!({"state_json": vec![1e300; 10_000]});
     assert_eq!(player.put(&first, three_mib.clone()).await.status, 200);

@@ -233,3 +233,30 @@ async fn a_migration_that_finds_its_table_in_use_lets_readers_by_and_tries_again
     };
     assert!(!tokio::join!(kare_migrate::migrate(&url), read_meanwhile).0.unwrap().is_empty());
 }
+
+#[tokio::test]
+async fn a_hint_that_an_undo_overtakes_is_not_found() {
+    let world = World::with_words().await;
+    let (level, player) = (world.approved_level("solo").await, world.player());
+    let (hint, undo) = (format!("/api/levels/{}/hint", level.id), format!("/admin/levels/{}/undo", level.id));
+    let cell = json!(level.content.clues_json.solution().keys().next());
+    let obstacle = Obstacle::to_writing(&world.database, "level_progress").await;
+    let (hint, undo) =
+        obstacle.interleave(player.post(&hint, cell), world.admin.post(&undo, json!({"version": 2}))).await;
+    assert_eq!((hint.status, undo.status), (404, 200));
+}
+
+#[tokio::test]
+async fn judging_again_does_not_bring_back_an_account_that_is_being_deleted() {
+    let world = World::without_words().await;
+    let (riddle, player) = (Puzzle::new(&world, 1, json!({})).await, world.player());
+    riddle.answer_alone(&player, "smyrna").await.is(400);
+    let path = format!("/admin/puzzles/{}/parts/{}/answers", riddle.id, riddle.parts[0]);
+    let accept = world.admin.post(&path, json!({"answer": "smyrna", "rejudge": true}));
+    let obstacle = Obstacle::to_writing(&world.database, "forgotten_play").await;
+    let (_, accepted) = obstacle.interleave(player.delete("/api/me"), accept).await;
+    assert_eq!(
+        (accepted.is(201)["rejudged"].take(), world.database.owner().await.count("users").await),
+        (json!(0), 0)
+    );
+}

@@ -54,6 +54,7 @@ async fn an_undo_frees_the_audience_until_a_player_has_used_the_level() {
         let fields = ["review_status", "audience", "sort_order", "reviewed_by", "version"];
         assert_eq!(json!(fields.map(|field| &undone[field])), json!(["pending", null, null, null, 3]));
     }
+    post(&world.admin, &level, "undo", json!({"version": 3})).await.refused(409, "not_undoable");
     post(&world.admin, &level, "review", json!({"review_status": "approved", "audience": "solo"}))
         .await
         .is(200);

@@ -4,7 +4,7 @@
 use std::time::{Duration, Instant};
 
 use kare_common::db::{AdminTx, Database, Lock, PlayerTx};
-use kare_common::http::{Admin, ApiResult, Player};
+use kare_common::http::{Admin, ApiResult, Player, Problem};
 use kare_common::ids::{Named, PartId, PuzzleId};
 use kare_common::solving::answering::{self, NO_LIMIT, TeamGuess};
 use kare_common::solving::answers::Answer;
@@ -64,6 +64,10 @@ async fn replay(
     part: PartId,
     guess: &EarlierGuess,
 ) -> ApiResult<bool> {
+    // The guess is gone if its player has deleted their account since, which must not bring them back.
+    if !guesses::is_callers(&tx, part).await? {
+        return Err(Problem::NotFound.into());
+    }
     let answer = &guess.answer;
     let verdict = match guess.team_id {
         Some(team) => {

@@ -39,12 +39,16 @@ pub async fn change(tx: &AdminTx, old: &StoredWord, spelling: &str) -> ApiResult
         None if words::get(tx, successor).await?.is_some() => return Err(Problem::StaleEdit.into()),
         None => {}
     }
+    let mut id = old.id;
     if words::is_in_a_level(tx, old.id).await? {
-        words::copy(tx, old.id, successor, spelling).await?;
+        id = successor;
+        words::copy(tx, old.id, id, spelling).await?;
         words::set_locked(tx, old.id, true).await?;
-        Ok(Respelled::Now(successor))
     } else {
-        words::respell(tx, old.id, spelling).await?;
-        Ok(Respelled::Now(old.id))
+        words::respell(tx, id, spelling).await?;
     }
+    if old.locked || kare_levels::words::is_offensive(spelling) {
+        words::set_locked(tx, id, true).await?;
+    }
+    Ok(Respelled::Now(id))
 }

@@ -126,18 +126,21 @@ pub async fn edit_word(
         word_clue::lock(&tx).await?;
         let old = words::find(&tx, &name).await?;
         let text = edit.word.as_deref().map_or_else(|| Ok(old.word.clone()), spelling::read)?;
-        let mut id = old.id;
+        let (mut id, mut before) = (old.id, old.version.clone());
         if text != old.word {
             if let (None, Some(clue)) = (&edit.definition, &old.definition) {
                 word_clue::read("definition", &text, clue)?;
             }
             id = match spelling::change(&tx, &old, &text).await? {
                 Respelled::Now(id) => id,
-                Respelled::Earlier(word) => return Ok(*word),
+                Respelled::Earlier(word) => {
+                    before = word.version;
+                    word.id
+                }
             };
         }
         let new = apply(&tx, id, &text, &edit).await?;
-        http::require_version(edit.version.as_deref(), &old.version, &new.version)?;
+        http::require_version(edit.version.as_deref(), &before, &new.version)?;
         Ok::<_, ApiError>(new)
     };
     Ok(Json(WordEnvelope { word: database.writing(admin, change).await? }))

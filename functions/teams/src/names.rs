@@ -8,6 +8,9 @@ const INNOCENT: [&str; 7] = ["AM", "MONGOL", "MORUK", "YUMOŞ", "GAVURDAĞ*", "G
 /// No dictionary has these, so the list of words lacks them.
 const ABBREVIATED: [&str; 3] = ["AMK", "AMQ", "AMINAKOYAYIM"];
 
+/// Without their dots these start harmless words, such as SIKILMAK and SIKIŞIK.
+const LIKE_INNOCENT_WORDS: [&str; 4] = ["SİKİL", "SİKİŞ", "DÜZÜŞ", "PUŞT"];
+
 pub fn read(typed: &str) -> ApiResult<String> {
     let name = http::line("name", typed, MAX_NAME_LENGTH)?;
     if is_offensive(&name) { Err(Problem::OffensiveName.into()) } else { Ok(name) }
@@ -34,7 +37,23 @@ fn is_offensive_word(word: &str) -> bool {
     let is_innocent = INNOCENT
         .iter()
         .any(|known| known.strip_suffix('*').map_or(word == *known, |stem| word.starts_with(stem)));
-    !is_innocent && (kare_seeds::is_offensive(word) || ABBREVIATED.contains(&word))
+    !is_innocent
+        && (kare_seeds::is_offensive(word) || ABBREVIATED.contains(&word) || is_typed_without_marks(word))
+}
+
+/// Only stems are tried: without their marks, the short whole words look like too many innocent ones.
+fn is_typed_without_marks(word: &str) -> bool {
+    let unmarked = |text: &str| -> String {
+        let plain = |letter| "ÇĞİÖŞÜ".chars().zip("CGIOSU".chars()).find(|(marked, _)| *marked == letter);
+        text.chars().map(|letter| plain(letter).map_or(letter, |(_, plain)| plain)).collect()
+    };
+    // Only a word with no mark but a dotted İ can come from a keyboard that has none.
+    let word = word.replace('İ', "I");
+    let stems = kare_seeds::offensive_words().filter_map(|known| known.strip_suffix('*'));
+    word.is_ascii()
+        && stems
+            .filter(|stem| !LIKE_INNOCENT_WORDS.contains(stem))
+            .any(|stem| word.starts_with(&unmarked(stem)))
 }
 
 #[cfg(test)]
@@ -43,7 +62,9 @@ mod tests {
 
     #[test]
     fn an_insult_is_found_in_any_case_and_behind_digits_or_spaces() {
-        for name in ["Orospu", "koca PEZEVENKLER", "s1kt1r", "y.a.v.ş.a.k", "piç99", "amk"] {
+        for name in
+            ["Orospu", "koca PEZEVENKLER", "s1kt1r", "y.a.v.ş.a.k", "piç99", "amk", "yavsak", "IBNE", "amcik"]
+        {
             assert!(is_offensive(name), "{name}");
         }
     }

@@ -1,4 +1,4 @@
-use kare_common::db::{AdminTx, DbError};
+use kare_common::db::{AdminTx, DbError, PlayerTx};
 use kare_common::ids::{PartId, PuzzleId, TeamId, UserId};
 use serde::Deserialize;
 
@@ -31,4 +31,10 @@ pub async fn still_unsolved(
                  and not exists (select from submissions where part_id = $2 and is_correct and team_id is null and user_id = guess.user_id)
                group by user_id, team_id order by min(submitted_at)";
     tx.all(sql, &[&puzzle, &part, &texts]).await
+}
+
+/// Whether the caller has a guess at this part.
+pub async fn is_callers(tx: &PlayerTx, part: PartId) -> Result<bool, DbError> {
+    tx.value("select exists (select from submissions where user_id = caller_id() and part_id = $1)", &[&part])
+        .await
 }

@@ -70,7 +70,7 @@ pub struct AuthoredSummary {
     pub level_id: Option<Uuid>,
     pub tournament_id: Option<Uuid>,
     prerequisites: Vec<PuzzleId>,
-    /// Once somebody has begun, the parts are fixed.
+    /// Once somebody has begun, the parts can only be mended.
     pub begun: bool,
     #[schema(value_type = String, format = DateTime)]
     pub created_at: Timestamp,
@@ -285,7 +285,7 @@ pub async fn source_level(tx: &AdminTx, level: LevelId) -> Result<Option<SourceL
     let sql = "select clues_json, review_status = 'approved' and audience = 'team' as is_for_teams,
                       exists (select from puzzles join tournaments on tournaments.id = tournament_id
                               where level_id = $1 and ends_at > now()) as is_in_tournament
-               from levels where id = $1";
+               from levels where id = $1 for share";
     tx.optional(sql, &[&level]).await
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use kare_common::db::{DbError, Json, PlayerTx, RefereeTx};
-use kare_common::http::{Order, Paged, Window};
+use kare_common::http::{self, ApiResult, Order, Paged, Problem, Window};
 use kare_common::ids::LevelId;
 use kare_contracts::{EntryKey, Position};
 use serde::{Deserialize, Serialize};
@@ -88,10 +88,13 @@ pub async fn list(
 }
 
 /// Holds the caller's row until the transaction ends. Gives how many cells were revealed.
-pub async fn hold(tx: &RefereeTx, level: LevelId) -> Result<usize, DbError> {
+pub async fn hold(tx: &RefereeTx, level: LevelId) -> ApiResult<usize> {
     let sql = "insert into level_progress as kept (user_id, level_id) values (caller_id(), $1)
                on conflict (user_id, level_id) do update set mistakes = kept.mistakes returning cardinality(revealed_cells)";
-    tx.value(sql, &[&level]).await
+    let revealed_cells = tx.value(sql, &[&level]).await?;
+    // The row keeps the approval from being undone, unless that came first.
+    let sql = "select exists (select from levels where id = $1 and is_playable(review_status, audience))";
+    if tx.value(sql, &[&level]).await? { Ok(revealed_cells) } else { Err(Problem::NotFound.into()) }
 }
 
 pub async fn reveal(tx: &RefereeTx, level: LevelId, cell: Position) -> Result<(), DbError> {
@@ -101,7 +104,7 @@ pub async fn reveal(tx: &RefereeTx, level: LevelId, cell: Position) -> Result<()
     tx.execute(&sql, &[&level, &format!("{},{}", cell.row, cell.col)]).await.map(drop)
 }
 
-/// The same wrong grid again is a retry, and no second mistake.
+/// The same wrong grid again is a retry, and no second mistake. Its hash is kept, since a grid can be large.
 pub async fn count_mistake(
     tx: &RefereeTx,
     level: LevelId,
@@ -111,7 +114,7 @@ pub async fn count_mistake(
         "update level_progress set mistakes = least(mistakes, 2147483646) + 1, last_wrong_grid = $2
          where {UNFINISHED} and last_wrong_grid is distinct from $2"
     );
-    tx.execute(&sql, &[&level, &Json(grid)]).await.map(drop)
+    tx.execute(&sql, &[&level, &Json(http::version_of(grid))]).await.map(drop)
 }
 
 pub async fn complete(tx: &RefereeTx, level: LevelId) -> Result<(), DbError> {

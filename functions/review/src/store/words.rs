@@ -1,8 +1,9 @@
 use jiff::Timestamp;
 use kare_common::db::{AdminTx, DbError, Json, Param};
-use kare_common::http::{ApiError, ApiResult, Order, Paged, Window};
+use kare_common::http::{ApiError, ApiResult, Order, Paged, SortKey, Window};
 use kare_common::ids::WordId;
 use kare_contracts::{ClueSource, Difficulty};
+use kare_turkish::Letter;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
@@ -10,7 +11,6 @@ use uuid::Uuid;
 const WORDS: &str = "from words left join word_usage on word_id = id";
 const COLUMNS: &str = "id, word, length, difficulty, freq_score, tags, definition, clue_source,
     coalesce(used_count, 0) as used_count, last_used_at, cooldown_until, coalesce(locked, false) as locked,
-    turkish_order(word) as sort_key,
     to_hex(hashtextextended(row(word, difficulty, definition, tags, coalesce(locked, false))::text, 0)) as version";
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -31,8 +31,6 @@ pub struct StoredWord {
     pub locked: bool,
     /// To send back with an edit.
     pub version: String,
-    #[serde(skip_serializing)]
-    sort_key: String,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -46,14 +44,42 @@ pub struct Search {
     locked: Option<bool>,
 }
 
-pub const BY_SPELLING: Order<StoredWord, String> =
-    Order::rising(&["turkish_order(word)"], |word| word.sort_key.clone());
+/// A cursor holds the word, and the query its place by `turkish_order`.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "String", into = "String")]
+pub struct Spelling {
+    word: String,
+    place: String,
+}
+
+impl From<String> for Spelling {
+    fn from(word: String) -> Self {
+        const PLACES: &[u8; Letter::COUNT] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabc";
+        let place = |symbol| Letter::from_char(symbol).map_or(symbol, |letter| PLACES[letter.index()].into());
+        Self { place: word.chars().map(place).collect(), word }
+    }
+}
+
+impl From<Spelling> for String {
+    fn from(spelling: Spelling) -> Self {
+        spelling.word
+    }
+}
+
+impl SortKey for Spelling {
+    fn params(&self) -> Vec<&dyn Param> {
+        vec![&self.place]
+    }
+}
+
+pub const BY_SPELLING: Order<StoredWord, Spelling> =
+    Order::rising(&["turkish_order(word)"], |word| word.word.clone().into());
 
 /// With the count of all pages.
 pub async fn search(
     tx: &AdminTx,
     search: &Search,
-    window: &Window<StoredWord, String>,
+    window: &Window<StoredWord, Spelling>,
 ) -> Result<(Paged<StoredWord>, i64), DbError> {
     let matching = format!(
         "{WORDS} where language = 'tr' and word like $1 and ($2 is null or difficulty = $2)

@@ -41,12 +41,6 @@ impl SortKey for i64 {
     }
 }
 
-impl SortKey for String {
-    fn params(&self) -> Vec<&dyn Param> {
-        vec![self]
-    }
-}
-
 impl SortKey for Date {
     fn params(&self) -> Vec<&dyn Param> {
         vec![self]
