@@ -129,6 +129,34 @@ async fn an_export_holds_no_formula_and_imports_as_it_was() {
 }
 
 #[tokio::test]
+async fn any_tags_survive_an_export_and_no_import_takes_a_word_past_the_limit() {
+    let (original, copy) = (TestDatabase::without_words().await, TestDatabase::without_words().await);
+    let tags = json!(["=x", "[\"a\"]", "acı, ekşi", "iki  boşluk", "yaz;kış"]);
+    import(&original, &json!([{"word": "erik", "tags": tags}]).to_string(), &[]);
+    import(&copy, &original.kare().args(["words", "export", "--format", "csv"]).succeeds(), &[]);
+    let more: Vec<String> = (0..16).map(|number| format!("t{number}")).collect();
+    let more = json!([{"word": "erik", "tags": more}]).to_string();
+    assert_eq!(import(&copy, &more, &[]), "0 added, 0 updated, 1 unchanged, 0 skipped\n");
+    let stored = copy.owner().await.text("select tags::text from words").await;
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&stored).unwrap(), tags);
+}
+
+#[test]
+fn an_import_takes_columns_by_flag_and_says_which_it_used_and_left() {
+    let scratch = Scratch::new();
+    let file = scratch.file("list", "50;Demlenir;ÇAY;zor\n25;Çalar;ZİL;orta\n");
+    let flags = "words import --dry-run --word-column 3 --clue-column 2 --difficulty-column none";
+    let output = kare().args(flags.split(' ')).arg(file).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).ends_with("ZİL\texpert\tÇalar\nÇAY\texpert\tDemlenir\n"));
+    let said = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        said.contains("used: column 2 as the clue, column 3 as the word; left: column 1, column 4"),
+        "{said}"
+    );
+    assert!(kare().args(["generate", "--word-column", "1"]).fails().contains("only with --words"));
+}
+
+#[tokio::test]
 async fn a_broken_or_interrupted_import_changes_nothing() {
     let (database, scratch) = (TestDatabase::without_words().await, Scratch::new());
     let broken = scratch.file("broken.jsonl", "{\"word\": \"ev\"}\n{\"word\": \"su\"}\n{\"word\"");

@@ -37,4 +37,7 @@ mod team_security;
 mod teams;
 mod tick;
 mod tournaments;
+mod word_columns;
+mod word_dictionaries;
 mod word_files;
+mod word_limits;

@@ -22,18 +22,18 @@ const EXPECTED: [&str; 4] = [
     "İSKELE medium Vapurun yanaştığı, yolcunun indiği yer",
 ];
 
-fn read(bytes: impl AsRef<[u8]>) -> WordFile {
+pub fn read(bytes: impl AsRef<[u8]>) -> WordFile {
     read_from(bytes.as_ref()).unwrap()
 }
 
-fn rows(file: &WordFile) -> Vec<String> {
+pub fn rows(file: &WordFile) -> Vec<String> {
     file.words
         .iter()
         .map(|word| format!("{} {} {}", word.word, word.tier(), word.definition.as_deref().unwrap_or("-")))
         .collect()
 }
 
-fn error(bytes: impl AsRef<[u8]>) -> String {
+pub fn error(bytes: impl AsRef<[u8]>) -> String {
     format!("{:#}", read_from(bytes.as_ref()).unwrap_err())
 }
 
@@ -49,7 +49,7 @@ fn table(header: &str, separator: &str) -> String {
     header.replace(',', separator) + &lines.concat()
 }
 
-fn gzip(text: &str) -> Vec<u8> {
+pub fn gzip(text: &str) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
     encoder.write_all(text.as_bytes()).unwrap();
     encoder.finish().unwrap()
@@ -90,6 +90,16 @@ fn a_table_reads_the_same_with_any_separator_header_line_end_and_encoding() {
                     "{text:?} in encoding {encoding}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn one_row_is_enough_to_tell_windows_1254() {
+    for (word, _, clue) in kare_seeds::words().step_by(7) {
+        for text in [word.to_owned(), kare_turkish::lower(word), format!("{word}\t{clue}\n")] {
+            let bytes = encoding_rs::WINDOWS_1254.encode(&text).0;
+            assert_eq!(kare::word_files::decode(&bytes).ok().as_ref(), Some(&text));
         }
     }
 }
@@ -217,10 +227,12 @@ fn rows_that_cannot_be_used_are_reported_by_line_and_the_rest_are_kept() {
 fn a_broken_or_ambiguous_file_is_refused_with_its_line_and_cause() {
     let entry = "{\"word\": \"ev\", \"lang_code\": \"tr\"}\n";
     let cut_gzip = gzip(&entry.repeat(9));
-    let cases: [(&[u8], &str); 13] = [
+    let cases: [(&[u8], &str); 15] = [
+        (b"\xef\xbb\xbfword\nev\n\xfeeker\n", "line 3: this is not valid UTF-8"),
+        (b"SQLite format 3\0\x10\0", "a SQLite database; list its tables with `sqlite3"),
         (b"```json\n[]\n```", "line 1: JSON cannot have"),
         (b"word,clue\nev,Konut\nsu,\"Akar\nat,Binek\n", "line 3: a quoted cell is not closed"),
-        (&["word\nışık\n".as_bytes(), b"\xfeeker\n"].concat(), "line 3: this is not valid UTF-8"),
+        (&["word\nışık\n".as_bytes(), b"\xfeeker\n"].concat(), "of encodings"),
         (b"word\n\x8d\x9f\x8dk\n", "line 2: the encoding is not"),
         ("word\nev\nÄ±ÅŸÄ±k".as_bytes(), "line 3: the Turkish letters were garbled"),
         (&[entry.as_bytes(), b"{\"word\": \"s"].concat(), "line 2, column 11: this is not valid JSON"),

@@ -7,15 +7,13 @@ use kare_common::db::{AdminTx, Database};
 use kare_common::http::{self, Admin, ApiError, ApiResult, Body, Page, Path, Problem, Query, present};
 use kare_common::ids::{Fresh, WordId};
 use kare_contracts::Difficulty;
+use kare_levels::words::{MAX_TAG_LENGTH, MAX_TAGS};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::spelling::{self, Respelled};
 use crate::store::words::{self, Search, StoredWord};
 use crate::word_clue;
-
-const MAX_TAGS: usize = 20;
-const MAX_TAG_LENGTH: usize = 40;
 
 #[derive(Serialize, ToSchema)]
 pub struct WordEnvelope {

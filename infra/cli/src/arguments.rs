@@ -5,6 +5,8 @@ use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use kare_contracts::Difficulty;
 use uuid::Uuid;
 
+use crate::word_files::Columns;
+
 /// The backend of a puzzle game: Turkish crosswords, team puzzles and an event simulator.
 ///
 /// Commands that need a database use DATABASE_URL if it is set, and otherwise a private Postgres
@@ -104,6 +106,8 @@ pub struct Generate {
     /// Any file that `kare words import` reads [default: the bundled list]
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub columns: Columns,
     /// The grid's side, in place of the profile's range
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(8..=15))]
     pub size: Option<u8>,
@@ -121,6 +125,8 @@ pub struct Fill {
     /// Any file that `kare words import` reads [default: the bundled list]
     #[arg(long, value_name = "FILE")]
     pub words: Option<PathBuf>,
+    #[command(flatten)]
+    pub columns: Columns,
     /// Any text
     #[arg(long, value_name = "S", default_value = "1")]
     pub seed: String,
@@ -169,6 +175,8 @@ pub struct Import {
     /// Report every row that was skipped, and not only the first hundred
     #[arg(long)]
     pub verbose: bool,
+    #[command(flatten)]
+    pub columns: Columns,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -74,12 +74,12 @@ pub struct Sense {
 }
 
 impl Sense {
-    /// Drops numbering, labels in brackets and the full stop. A sense that breaks the rules or
-    /// leans on another ("Bu ağacın odunu") is none.
+    /// Drops numbering, labels in brackets and the full stop. A sense that breaks the rules, has
+    /// no letter or leans on another ("Bu ağacın odunu") is none.
     pub fn read(answer: &str, sense: &str) -> Option<Self> {
         let sense = kare_turkish::tidy(sense);
         let mut text = match sense.split_once(' ') {
-            Some((number, rest)) if is_numbering(number) && !rest.starts_with("yüzyıl") => rest,
+            Some((number, rest)) if is_numbering(number) && !follows_ordinal(rest) => rest,
             _ => &sense,
         };
         while let Some((_, rest)) = text.strip_prefix('(').and_then(|label| label.split_once(')')) {
@@ -92,7 +92,10 @@ impl Sense {
         let words = tokens(&text);
         let leans = text.starts_with(['→', '►'])
             || words.first().is_some_and(|first| POINTERS.contains(&first.as_str()));
-        let is_usable = !leans && text.chars().count() <= MAX_LENGTH && check_tokens(answer, &words).is_ok();
+        let is_usable = !leans
+            && text.contains(char::is_alphabetic)
+            && text.chars().count() <= MAX_LENGTH
+            && check_tokens(answer, &words).is_ok();
         is_usable.then(|| Self { awkwardness: word_count(&text).saturating_sub(MAX_WORDS), text })
     }
 }
@@ -100,6 +103,10 @@ impl Sense {
 /// First words that point to another sense or entry.
 const POINTERS: [&str; 10] =
     ["BU", "BUNUN", "BUNDAN", "BUNLARIN", "BUNUNLA", "BURADA", "BÖYLE", "BK", "BKZ", "BAKINIZ"];
+
+fn follows_ordinal(rest: &str) -> bool {
+    ["yüzyıl", "Dünya Savaşı", "Meşrutiyet"].iter().any(|counted| rest.starts_with(counted))
+}
 
 fn is_numbering(word: &str) -> bool {
     word.strip_suffix(['.', ')']).is_some_and(|number| number.parse::<u8>().is_ok_and(|number| number < 13))
@@ -127,7 +134,7 @@ mod tests {
         let text = |sense| Sense::read("ÇINAR", sense).map(|sense| sense.text);
         assert_eq!(text("2. (bitki) iri  yapraklı ağaç.").as_deref(), Some("İri yapraklı ağaç"));
         assert_eq!(text("Ulu ...").as_deref(), Some("Ulu ..."));
-        for unusable in ["Bu ağacın odunu", "bk. kavak", "Çınargillerden bir ağaç", "(bitki)"] {
+        for unusable in ["Bu ağacın odunu", "bk. kavak", "Çınargillerden bir ağaç", "(bitki)", "0"] {
             assert_eq!(text(unusable), None, "{unusable}");
         }
     }

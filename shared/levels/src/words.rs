@@ -6,6 +6,11 @@ use kare_crossword::{Lexicon, Word};
 pub use kare_seeds::is_offensive;
 use serde::{Deserialize, Serialize};
 
+pub const MAX_TAGS: usize = 20;
+
+/// In characters.
+pub const MAX_TAG_LENGTH: usize = 40;
+
 /// Rows a statement, which bounds memory on both sides.
 const BATCH: usize = 5_000;
 
@@ -84,6 +89,8 @@ pub async fn store(
                 definition text, is_sense boolean, clue_source text, tags jsonb, locked boolean)
         ), matched as materialized (
             select given.*, stored.id, stored.definition <> given.definition as clue_differs,
+                   (select case when count(distinct tag) between 1 and $4 then jsonb_agg(distinct tag) else stored.tags end
+                    from jsonb_array_elements(stored.tags || given.tags) tag) as merged_tags,
                    given.difficulty is not null and ($2 or stored.difficulty_is_guessed) as takes_tier,
                    given.definition is not null and given.definition is distinct from stored.definition and (
                        stored.definition is null or $3
@@ -98,7 +105,7 @@ pub async fn store(
                 difficulty = case when takes_tier then matched.difficulty else words.difficulty end,
                 difficulty_is_guessed = difficulty_is_guessed and not takes_tier,
                 freq_score = coalesce(matched.freq_score, words.freq_score),
-                tags = (select coalesce(jsonb_agg(distinct tag), '[]') from jsonb_array_elements(words.tags || matched.tags) tag),
+                tags = merged_tags,
                 definition = case when takes_clue then matched.definition else words.definition end,
                 clue_source = case when takes_clue then coalesce(matched.clue_source, 'definition') else words.clue_source end,
                 clue_sought_at = case when not takes_clue then clue_sought_at end
@@ -106,7 +113,7 @@ pub async fn store(
             where words.id = matched.id and (
                 takes_clue or takes_tier and (matched.difficulty <> words.difficulty or difficulty_is_guessed)
                 or matched.freq_score is distinct from words.freq_score and matched.freq_score is not null
-                or not words.tags @> matched.tags)
+                or not words.tags @> merged_tags)
             returning 1
         ), fresh as materialized (
             select gen_random_uuid() as new_id, * from matched where id is null
@@ -125,7 +132,15 @@ pub async fn store(
     for batch in words.chunks(BATCH) {
         let rows: Vec<Row<'_>> = batch.iter().map(|word| Row { word, tier: word.tier() }).collect();
         let stored: Stored = tx
-            .one(sql, &[&Json(rows), &(replace != Replace::Nothing), &(replace == Replace::Everything)])
+            .one(
+                sql,
+                &[
+                    &Json(rows),
+                    &(replace != Replace::Nothing),
+                    &(replace == Replace::Everything),
+                    &(MAX_TAGS as i64),
+                ],
+            )
             .await?;
         total.added += stored.added;
         total.updated += stored.updated;

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use jiff::{SignedDuration, Timestamp};
 use kare_contracts::{ClueSource, Difficulty, Level, Profile};
 use kare_crossword::{History, Request};
@@ -14,13 +14,14 @@ use sha2::{Digest, Sha256};
 use uuid::{Builder, Uuid};
 
 use crate::arguments::Generate;
-use crate::{terminal, word_files};
+use crate::terminal;
+use crate::word_files::{self, Columns};
 
 /// 2026-01-01T00:00:00Z.
 const FIRST_TICK: Timestamp = Timestamp::constant(1_767_225_600, 0);
 
 pub fn run(options: &Generate) -> Result<()> {
-    let words = read_words(options.words.as_deref())?;
+    let words = read_words(options.words.as_deref(), &options.columns)?;
     let lexicon = lexicon(&words);
     let mut history = History::new(&lexicon);
     let credited: Vec<_> = words
@@ -59,9 +60,12 @@ pub fn seeded(seed: &str) -> ChaCha8Rng {
 }
 
 /// A file's words, or the bundled ones.
-pub fn read_words(file: Option<&Path>) -> Result<Vec<NewWord>> {
-    let Some(file) = file else { return Ok(kare_levels::words::bundled()) };
-    let read = word_files::read(file)?;
+pub fn read_words(file: Option<&Path>, columns: &Columns) -> Result<Vec<NewWord>> {
+    let Some(file) = file else {
+        ensure!(columns.is_empty(), "a column can be chosen only with --words");
+        return Ok(kare_levels::words::bundled());
+    };
+    let read = word_files::read_columns(file, columns)?.file;
     if read.skipped > 0 {
         eprintln!(
             "Skipped {} rows of {}; `kare words import --dry-run` says why.",

@@ -12,7 +12,7 @@ use kare_levels::words::{self, NewWord, Replace, Stored};
 use super::{print, session};
 use crate::arguments::{Import, TableFormat, Words};
 use crate::terminal;
-use crate::word_files::{self, WordFile};
+use crate::word_files::{self, Reading, WordFile};
 
 /// How many notes on rows are shown without `--verbose`.
 const NOTES_SHOWN: usize = 100;
@@ -52,7 +52,10 @@ pub fn run(data_dir: Option<&Path>, command: Words) -> Result<()> {
 }
 
 fn read(options: &Import) -> Result<WordFile> {
-    let file = word_files::read(&options.file)?;
+    let Reading { file, layout } = word_files::read_columns(&options.file, &options.columns)?;
+    for line in layout {
+        eprintln!("{}: {line}", options.file.display());
+    }
     let shown = if options.verbose { file.notes.len() } else { NOTES_SHOWN.min(file.notes.len()) };
     for note in &file.notes[..shown] {
         eprintln!("{}: {note}", options.file.display());

@@ -3,6 +3,7 @@
 use anyhow::{Result, bail};
 
 use super::fields::Field;
+use super::limits;
 use super::rows::{Row, Rows};
 use super::text::LineCounter;
 
@@ -19,6 +20,7 @@ pub fn is_dump(text: &str) -> bool {
 pub fn read(text: &str, rows: &mut Rows) -> Result<()> {
     let mut lines = LineCounter::new(text);
     for entry in text.split_inclusive("%%").map(str::trim).filter(|entry| !entry.is_empty()) {
+        limits::ENTRY_BYTES.check_at(lines.line_of(entry), entry.len())?;
         let Some(entry) = entry.strip_suffix("%%").filter(|entry| entry.matches("**").count() < 2) else {
             bail!(
                 "line {}: the entry does not end with %%, so the file is damaged or cut short",
@@ -26,7 +28,7 @@ pub fn read(text: &str, rows: &mut Rows) -> Result<()> {
             );
         };
         let Some((above, senses)) = entry.split_once("**") else {
-            rows.skip(lines.line_of(entry), "the entry has no ** after its word");
+            rows.skip(lines.line_of(entry), "the entry has no ** after its word")?;
             continue;
         };
         // A title may stand above the first word.
@@ -37,7 +39,7 @@ pub fn read(text: &str, rows: &mut Rows) -> Result<()> {
             values: vec![(Field::Word, word)],
             senses: Some((0..).zip(senses.lines().filter(|sense| !is_offensive(sense))).collect()),
             is_offensive: senses.lines().next().is_some_and(is_offensive),
-        });
+        })?;
     }
     Ok(())
 }

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use kare_levels::words::NewWord;
 
+use super::tags;
+
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
 pub fn write(out: impl Write, delimiter: u8, words: &[NewWord]) -> io::Result<()> {
@@ -22,7 +24,7 @@ pub fn write(out: impl Write, delimiter: u8, words: &[NewWord]) -> io::Result<()
             &guard(word.definition.as_deref().unwrap_or_default()),
             word.clue_source.map_or("", |source| source.as_str()),
             &word.freq_score.map(|score| score.to_string()).unwrap_or_default(),
-            &guard(&word.tags.join(",")),
+            &guard(&tags::write(&word.tags)),
             &word.locked.to_string(),
         ])?;
     }

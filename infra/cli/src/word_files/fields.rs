@@ -19,17 +19,25 @@ pub enum Field {
 impl Field {
     pub fn named(name: &str) -> Option<Self> {
         // "Kelime (TR)" is a header; "Kelime listesi" is a title.
-        Some(match plain(name.split(['(', '[']).next()?).as_str() {
+        let (name, qualifier) = name.split_once(['(', '[']).unwrap_or((name, ""));
+        if ["en", "eng", "english", "ingilizce", "de", "almanca", "fr"].contains(&plain(qualifier).as_str()) {
+            return None;
+        }
+        let name = plain(name);
+        Self::spelled(&name).or_else(|| Self::spelled(name.strip_suffix("tr")?))
+    }
+
+    fn spelled(name: &str) -> Option<Self> {
+        Some(match name {
             "word" | "words" | "headword" | "answer" | "kelime" | "kelimeler" | "madde" | "sozcuk"
-            | "cevap" => Self::Word,
+            | "cevap" | "lemma" | "solution" | "maddebasi" | "sozcukler" => Self::Word,
             "difficulty" | "tier" | "level" | "zorluk" | "seviye" | "zorlukseviyesi" | "zorlukderecesi" => {
                 Self::Difficulty
             }
             "clue" | "clues" | "hint" | "question" | "ipucu" | "soru" => Self::Clue,
             "definition" | "definitions" | "meaning" | "meanings" | "senses" | "glosses" | "anlam"
-            | "anlami" | "anlamlar" | "anlamlarliste" | "tanim" | "aciklama" | "description" => {
-                Self::Definition
-            }
+            | "anlami" | "anlamlar" | "anlamlarliste" | "tanim" | "aciklama" | "description" | "gloss"
+            | "text" => Self::Definition,
             "freqscore" => Self::Frequency,
             "cluesource" => Self::ClueSource,
             "tags" | "etiketler" => Self::Tags,
@@ -38,6 +46,39 @@ impl Field {
             _ => return None,
         })
     }
+
+    /// A clue and a definition fill the same place.
+    pub fn role(self) -> Self {
+        if self == Self::Definition { Self::Clue } else { self }
+    }
+
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Word => "word",
+            Self::Difficulty => "difficulty",
+            Self::Clue | Self::Definition => "clue",
+            Self::Frequency => "freq_score",
+            Self::ClueSource => "clue_source",
+            Self::Tags => "tags",
+            Self::Locked => "locked",
+            Self::Language => "language",
+        }
+    }
+}
+
+/// A name that often means something else, and so yields to any other name for its field.
+pub fn is_vague(name: &str) -> bool {
+    ["level", "seviye", "text", "lemma", "solution", "gloss"].contains(&plain(name).as_str())
+}
+
+/// A name that shows its row to be a header, though we read no such column.
+pub fn is_other_name(name: &str) -> bool {
+    const NAMES: &str = "id rank band pos count freq frequency score type category length term entry name \
+        title value source note notes example def english turkish kategori frekans";
+    let is_identifier = name.contains('_')
+        && name.split('_').all(|part| !part.is_empty() && part.chars().all(char::is_alphanumeric));
+    let name = plain(name);
+    is_identifier || NAMES.split(' ').any(|known| known == name)
 }
 
 pub fn tier(name: &str) -> Option<Difficulty> {
@@ -59,7 +100,8 @@ pub fn plain(name: &str) -> String {
             .find(|(turkish, _)| *turkish == letter)
             .map_or(letter, |(_, ascii)| ascii)
     };
-    kare_turkish::fold(name)
+    // No name is this long, and a cell may be very long.
+    kare_turkish::fold(&name[..name.floor_char_boundary(200)])
         .chars()
         .map(ascii)
         .filter(|c| c.is_alphanumeric())

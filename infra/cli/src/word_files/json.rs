@@ -1,25 +1,34 @@
-//! JSON, JSON Lines, and wiktextract's JSON Lines, which are read a line at a time.
+//! Finds the entries in JSON, and in JSON Lines, which are read a line at a time.
 
-use std::collections::BTreeMap;
-use std::io::BufRead;
+use std::io::{BufRead, Read};
 
 use anyhow::{Context, Result, anyhow, bail};
 use serde_json::value::RawValue;
-use serde_json::{Map, Value, json};
 
-use super::fields::Field;
-use super::rows::{Row, Rows};
+use super::columns::{self, Columns};
+use super::fields::{self, Field};
+use super::json_entry::{Around, Entries, Members};
+use super::limits;
+use super::rows::Rows;
+use super::table::{self, Cells, HEAD_RECORDS};
 use super::text::LineCounter;
 
-const OFFENSIVE_TAGS: [&str; 7] =
-    ["offensive", "vulgar", "slur", "derogatory", "pejorative", "kaba konuşma", "hakaret"];
+/// An object with more keys is a dictionary, even if "kelime" is one of its words.
+const ENTRY_KEYS: usize = 64;
+
+/// How many objects and lists may be wrapped around the entries.
+const WRAPPERS: usize = 6;
+
+type Member<'a> = (String, &'a RawValue);
 
 /// Whether the first line is a whole entry by itself.
 pub fn starts_like_lines(bytes: &[u8]) -> bool {
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
     let mut lines = bytes.split(|&byte| byte == b'\n');
-    let first = lines.next().and_then(|line| serde_json::from_slice::<Map<String, Value>>(line).ok());
-    first.is_some_and(|entry| names_a_word(&entry) || lines.any(|line| !line.trim_ascii().is_empty()))
+    let first = lines.next().and_then(|line| serde_json::from_slice::<Members<'_>>(line).ok());
+    first.is_some_and(|entry| {
+        is_entry(&entry.0, &Columns::default()) || lines.any(|line| !line.trim_ascii().is_empty())
+    })
 }
 
 pub fn has_preamble(text: &str) -> bool {
@@ -28,135 +37,246 @@ pub fn has_preamble(text: &str) -> bool {
     lines.find(|line| !is_remark(line)).is_some_and(|line| line.starts_with(['{', '[']))
 }
 
-fn names_a_word(entry: &Map<String, Value>) -> bool {
-    entry.iter().any(|(key, value)| value.is_string() && Field::named(key) == Some(Field::Word))
+fn names_the_word(key: &str, columns: &Columns) -> bool {
+    columns.names(key) || Field::named(key) == Some(Field::Word)
 }
 
-pub fn read_lines(source: impl BufRead, rows: &mut Rows) -> Result<()> {
-    for (line, text) in (1..).zip(source.lines()) {
-        let text = text.with_context(|| format!("line {line}: the file is damaged or cut short"))?;
+fn is_entry(members: &[Member<'_>], columns: &Columns) -> bool {
+    members.len() <= ENTRY_KEYS
+        && members.iter().any(|(key, value)| value.get().starts_with('"') && names_the_word(key, columns))
+}
+
+pub fn read_lines(mut source: impl BufRead, columns: &Columns, rows: &mut Rows) -> Result<()> {
+    let (mut entries, mut bytes, mut total) = (Entries::new(columns, rows), Vec::new(), 0);
+    for line in 1.. {
+        bytes.clear();
+        let read = source.by_ref().take(limits::ENTRY_BYTES.most as u64 + 1).read_until(b'\n', &mut bytes);
+        if read.with_context(|| format!("line {line}: the file is damaged or cut short"))? == 0 {
+            break;
+        }
+        total += bytes.len();
+        limits::ENTRY_BYTES.check_at(line, bytes.len())?;
+        limits::STREAM_LINES.check(line).and(limits::STREAM_MIB.check(total >> 20))?;
+        let text = str::from_utf8(&bytes)
+            .map_err(|_| anyhow!("line {line}: this is not valid UTF-8; save the file as UTF-8"))?;
         let text = text.trim_start_matches('\u{feff}').trim();
         if !text.is_empty() {
+            limits::check_json(text).with_context(|| format!("line {line}"))?;
             let entry = serde_json::from_str(text)
                 .map_err(|error| anyhow!("line {line}, column {}: this is not valid JSON", error.column()))?;
-            read_entry(line, &entry, rows);
+            read_item(entry, &mut |_| line, None, &mut entries)?;
         }
     }
-    Ok(())
+    entries.finish()
 }
 
-/// A list of entries, an object that holds such a list, or an object from words to their meanings.
-pub fn read_document(text: &str, rows: &mut Rows) -> Result<()> {
+pub fn read_document(text: &str, columns: &Columns, rows: &mut Rows) -> Result<()> {
+    limits::check_json(text)?;
     let whole: &RawValue = serde_json::from_str(text).context("this is not valid JSON")?;
     let mut lines = LineCounter::new(text);
-    let mut members: Vec<(String, &RawValue)> =
-        serde_json::from_str::<BTreeMap<_, _>>(whole.get()).into_iter().flatten().collect();
-    members.sort_by_key(|(_, value)| value.get().as_ptr());
-    let is_list = |(key, value): &&(String, &RawValue)| {
-        value.get().strip_prefix('[').is_some_and(|items| {
-            items.trim_start().starts_with('{') || ["words", "kelimeler"].contains(&key.as_str())
-        })
+    let line_of = &mut |value: &RawValue| lines.line_of(value.get());
+    if first_item(whole) == Some('[') {
+        return read_table(whole, line_of, columns, rows);
+    }
+    let mut entries = Entries::new(columns, rows);
+    if whole.get().starts_with('[') {
+        read_list(whole, line_of, None, &mut entries)?;
+    } else {
+        read_root(whole, line_of, &mut entries)?;
+    }
+    entries.finish()
+}
+
+type LineOf<'a> = &'a mut dyn FnMut(&RawValue) -> usize;
+
+fn first_item(value: &RawValue) -> Option<char> {
+    value.get().strip_prefix('[')?.trim_start().chars().next()
+}
+
+fn items(list: &RawValue) -> Result<Vec<&RawValue>> {
+    let items: Vec<&RawValue> = serde_json::from_str(list.get())?;
+    limits::ROWS.check(items.len())?;
+    Ok(items)
+}
+
+fn members(value: &RawValue) -> Result<Vec<Member<'_>>> {
+    Ok(if value.get().starts_with('{') {
+        serde_json::from_str::<Members<'_>>(value.get())?.0
+    } else {
+        Vec::new()
+    })
+}
+
+fn text_of(value: &RawValue) -> Option<String> {
+    serde_json::from_str(value.get()).ok()
+}
+
+fn read_table(list: &RawValue, line_of: LineOf<'_>, columns: &Columns, rows: &mut Rows) -> Result<()> {
+    let records = items(list)?.into_iter().map(|item| {
+        let line = line_of(item);
+        let cells =
+            items(item).with_context(|| format!("line {line}: each row must be a list, like the first"))?;
+        limits::COLUMNS.check_at(line, cells.len())?;
+        let cell = |value: &RawValue| {
+            text_of(value).or_else(|| (value.get() != "null").then(|| value.get().to_owned()))
+        };
+        Ok((line, cells.into_iter().map(|value| cell(value).unwrap_or_default()).collect()))
+    });
+    table::read(records, Cells::Exact, columns, rows)
+}
+
+fn read_list(
+    list: &RawValue,
+    line_of: LineOf<'_>,
+    tier: Option<&str>,
+    entries: &mut Entries<'_>,
+) -> Result<()> {
+    items(list)?.into_iter().try_for_each(|item| read_item(item, line_of, tier, entries))
+}
+
+/// An entry, or a group of them such as `{"difficulty": "easy", "words": [...]}`.
+fn read_item(
+    item: &RawValue,
+    line_of: LineOf<'_>,
+    tier: Option<&str>,
+    entries: &mut Entries<'_>,
+) -> Result<()> {
+    let members = members(item)?;
+    let is_group = |(_, value): &Member<'_>| first_item(value) == Some('{');
+    if !is_entry(&members, &entries.columns)
+        && members.iter().any(is_group)
+        && read_wrapped(&members, line_of, tier, entries)?
+    {
+        return Ok(());
+    }
+    entries.read(line_of(item), item, Around { word: None, tier })
+}
+
+/// Whether entries with a word key stand in this member, however it wraps them.
+fn holds_entries((key, value): &Member<'_>, columns: &Columns, depth: usize) -> bool {
+    let holds = |members: &[Member<'_>]| {
+        depth < WRAPPERS && members.iter().any(|member| holds_entries(member, columns, depth + 1))
     };
-    let lists: Vec<&RawValue> = members.iter().filter(is_list).map(|(_, list)| *list).collect();
-    let list = match lists[..] {
-        _ if whole.get().starts_with('[') => whole,
-        [list] => list,
-        [] if members.len() == 1 && members[0].1.get().starts_with('[') => {
-            bail!(
-                "{:?} could be a word with its meanings, or a list of words; name such a list \"words\"",
-                members[0].0
-            )
+    match first_item(value) {
+        Some('"') => {
+            ["words", "kelimeler", "sozcukler"].contains(&fields::plain(key).as_str())
+                || columns.word.as_ref() == Some(key)
         }
-        [] => {
-            for (word, value) in members {
-                let mut entry = match serde_json::from_str(value.get())? {
-                    Value::Object(fields) => Value::Object(fields),
-                    meaning => json!({"definition": meaning}),
-                };
-                entry["word"] = word.into();
-                read_entry(lines.line_of(value.get()), &entry, rows);
-            }
+        Some('{') => {
+            let items = items(value).unwrap_or_default();
+            let mut head = items.into_iter().take(HEAD_RECORDS).filter_map(|item| members(item).ok());
+            head.any(|members| is_entry(&members, columns) || holds(&members))
+        }
+        Some(_) => false,
+        None => members(value).is_ok_and(|members| holds(&members)),
+    }
+}
+
+/// Reads the members that hold entries, and says whether there were any.
+fn read_wrapped(
+    wrapper: &[Member<'_>],
+    line_of: LineOf<'_>,
+    tier: Option<&str>,
+    entries: &mut Entries<'_>,
+) -> Result<bool> {
+    let holding: Vec<bool> =
+        wrapper.iter().map(|member| holds_entries(member, &entries.columns, 0)).collect();
+    if !holding.contains(&true) {
+        return Ok(false);
+    }
+    let own_tier = wrapper
+        .iter()
+        .filter(|(key, _)| Field::named(key) == Some(Field::Difficulty))
+        .find_map(|(_, value)| text_of(value).filter(|name| fields::tier(name).is_some()));
+    for ((key, value), holds) in wrapper.iter().zip(holding) {
+        let tier = fields::tier(key).map(|_| key.as_str()).or(own_tier.as_deref()).or(tier);
+        let tier = tier.filter(|_| !entries.columns.decides(Field::Difficulty));
+        if !holds {
+            let field = Field::named(key).filter(|&field| field == Field::Difficulty && tier.is_some());
+            entries.meet(format!("key {}", columns::quoted(key)), field);
+        } else if first_item(value).is_some() {
+            read_list(value, line_of, tier, entries)?;
+        } else {
+            read_wrapped(&members(value)?, line_of, tier, entries)?;
+        }
+    }
+    Ok(true)
+}
+
+/// An object around entries, one entry, lists of words under headings, or words with their meanings.
+fn read_root(root: &RawValue, line_of: LineOf<'_>, entries: &mut Entries<'_>) -> Result<()> {
+    let members = members(root)?;
+    let side = entries.columns.word.take_if(|choice| choice == "keys" || choice == "values");
+    if side.is_none() {
+        if read_wrapped(&members, line_of, None, entries)? {
             return Ok(());
         }
-        _ => bail!("the object holds several lists; keep only the words"),
+        let names =
+            members.iter().filter(|(key, _)| Field::named(key).is_some() || entries.columns.names(key));
+        if is_entry(&members, &entries.columns) && 2 * names.count() > members.len() {
+            return entries.read(line_of(root), root, Around::default());
+        }
+        // Entries under keys that we do not know, which `finish` names unless they are chosen.
+        let lists: Vec<_> = members.iter().filter(|(_, value)| first_item(value) == Some('{')).collect();
+        if let [(_, list)] = lists[..] {
+            return read_list(list, line_of, None, entries);
+        }
+    }
+    let lists_are_words = match side {
+        Some(side) => side == "values",
+        None => are_headings(&members)?,
     };
-    for entry in serde_json::from_str::<Vec<&RawValue>>(list.get())? {
-        let line = lines.line_of(entry.get());
-        read_entry(line, &serde_json::from_str(entry.get()).with_context(|| format!("line {line}"))?, rows);
+    let has_lists = members.iter().any(|(_, value)| first_item(value).is_some());
+    for (key, value) in &members {
+        if !lists_are_words {
+            entries.meet("each key".to_owned(), Some(Field::Word));
+            entries.read(line_of(value), value, Around { word: Some(key), tier: None })?;
+            continue;
+        }
+        let tier = fields::tier(key).map(|_| key.as_str());
+        entries.meet(format!("key {}", columns::quoted(key)), tier.map(|_| Field::Difficulty));
+        if first_item(value).is_some() {
+            read_list(value, line_of, tier, entries)?;
+        } else if !has_lists {
+            read_item(value, line_of, tier, entries)?;
+        }
     }
     Ok(())
 }
 
-fn read_entry(line: usize, entry: &Value, rows: &mut Rows) {
-    let fields = match entry {
-        Value::String(word) => {
-            return rows.add(&Row { line, values: vec![(Field::Word, word)], ..Row::default() });
-        }
-        Value::Object(fields) if fields.contains_key("lang_code") || fields.contains_key("redirect") => {
-            return read_wiktextract(line, entry, rows);
-        }
-        Value::Object(fields) => fields,
-        _ => return rows.skip(line, "an entry must be a word or an object"),
-    };
-    let known: Vec<(Field, &Value)> =
-        fields.iter().filter_map(|(key, value)| Some((Field::named(key)?, value))).collect();
-    let scalars: Vec<(Field, String)> = known
-        .iter()
-        .filter(|(_, value)| value.is_number() || value.is_boolean())
-        .map(|(field, value)| (*field, value.to_string()))
-        .collect();
-    let mut row = Row {
-        line,
-        values: scalars.iter().map(|(field, text)| (*field, text.as_str())).collect(),
-        ..Row::default()
-    };
-    for (field, value) in known {
-        if matches!(field, Field::Clue | Field::Definition) && !value.is_string() {
-            row.senses.get_or_insert_default().extend((0..).zip(texts(value)));
-        } else {
-            row.values.extend(texts(value).into_iter().map(|text| (field, text)));
+/// Whether the keys are headings over lists of words, and not words with lists of meanings.
+fn are_headings(members: &[Member<'_>]) -> Result<bool> {
+    let lists: Vec<&Member<'_>> =
+        members.iter().filter(|(_, value)| first_item(value) == Some('"')).collect();
+    let (mut all, mut single, mut capitalised) = (0, 0, 0);
+    for (_, list) in &lists {
+        for text in items(list)?.into_iter().filter_map(text_of) {
+            all += 1;
+            single += usize::from(!text.trim().contains(' '));
+            capitalised += usize::from(text.starts_with(char::is_uppercase));
         }
     }
-    rows.add(&row);
-}
-
-/// The strings in a value, looking into lists and into the fields that name a meaning.
-fn texts(value: &Value) -> Vec<&str> {
-    let is_meaning = |key: &str| matches!(Field::named(key), Some(Field::Clue | Field::Definition));
-    match value {
-        Value::String(text) => vec![text],
-        Value::Array(items) => items.iter().flat_map(texts).collect(),
-        Value::Object(fields) => {
-            fields.iter().filter(|(key, _)| is_meaning(key)).flat_map(|(_, value)| texts(value)).collect()
-        }
-        _ => Vec::new(),
-    }
-}
-
-fn read_wiktextract(line: usize, entry: &Value, rows: &mut Rows) {
-    let has_tag = |item: &Value, wanted: &[&str]| {
-        ["tags", "raw_tags"].iter().flat_map(|key| texts(&item[key])).any(|tag| wanted.contains(&tag))
+    let is_heading = |key: &str| {
+        let name = fields::plain(key);
+        let is_plural = ["ler", "lar", "leri", "lari"]
+            .iter()
+            .any(|ending| name.len() > ending.len() + 1 && name.ends_with(ending));
+        is_plural || fields::tier(key).is_some() || kare_turkish::spell(key).is_err()
     };
-    let is_inflection = |item: &Value| {
-        item.get("form_of").is_some() || has_tag(item, &["form-of", "misspelling", "inflection"])
-    };
-    let is_offensive = |item: &Value| has_tag(item, &OFFENSIVE_TAGS);
-    let all_senses = entry["senses"].as_array().map_or(&[][..], Vec::as_slice);
-    let senses: Vec<&Value> = all_senses.iter().filter(|sense| !is_inflection(sense)).collect();
-    // Other languages and inflected forms are most of such a file, and no fault of it.
-    if entry["lang_code"] != "tr" || is_inflection(entry) || senses.is_empty() && !all_senses.is_empty() {
-        return;
+    let are_words = 2 * single > all && all > members.len() - lists.len();
+    if are_words && lists.iter().all(|(key, _)| is_heading(key)) {
+        return Ok(true);
     }
-    // A sub-sense repeats its parents' glosses before its own.
-    let glosses =
-        senses.iter().filter(|sense| !is_offensive(sense)).filter_map(|sense| texts(&sense["glosses"]).pop());
-    rows.add(&Row {
-        line,
-        values: vec![
-            (Field::Word, entry["word"].as_str().unwrap_or_default()),
-            (Field::ClueSource, "wiktionary"),
-        ],
-        senses: Some((0..).zip(glosses).collect()),
-        is_offensive: is_offensive(entry) || senses.first().is_some_and(|sense| is_offensive(sense)),
-    });
+    // A word has few synonyms, and a dictionary has many words.
+    let are_few = all < 2 * lists.len()
+        || all < 3 * lists.len() && 2 * capitalised > all
+        || lists.len() > ENTRY_KEYS && all < 10 * lists.len();
+    if let Some((key, _)) = lists.first().filter(|_| members.len() == 1 || are_words && !are_few) {
+        bail!(
+            "{} could be a word with its meanings, or a list of words; name such a list \"words\", or choose \
+             with --word-column keys or --word-column values",
+            columns::quoted(key)
+        );
+    }
+    Ok(false)
 }

@@ -6,6 +6,7 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::Event;
 
 use super::fields::Field;
+use super::limits;
 use super::rows::{Row, Rows};
 use super::text::LineCounter;
 
@@ -29,6 +30,8 @@ pub fn read(text: &str, rows: &mut Rows) -> Result<()> {
         let content = match event.map_err(|cause| anyhow!("line {line}: this is not valid XML: {cause}"))? {
             Event::Start(element) => {
                 open.push(element.name().as_ref().to_owned());
+                limits::NESTING.check_at(line, open.len())?;
+                limits::SYNONYMS.check_at(line, synset.literals.len())?;
                 if element.name().as_ref() == "LITERAL" {
                     synset.literals.push(Default::default());
                 }
@@ -36,7 +39,7 @@ pub fn read(text: &str, rows: &mut Rows) -> Result<()> {
             }
             Event::End(_) => {
                 if open.pop().is_some_and(|name| name == "SYNSET") {
-                    add(line, &std::mem::take(&mut synset), rows);
+                    add(line, &std::mem::take(&mut synset), rows)?;
                 }
                 continue;
             }
@@ -61,7 +64,8 @@ pub fn read(text: &str, rows: &mut Rows) -> Result<()> {
     }
 }
 
-fn add(line: usize, synset: &Synset, rows: &mut Rows) {
+fn add(line: usize, synset: &Synset, rows: &mut Rows) -> Result<()> {
+    limits::ENTRY_BYTES.check_at(line, synset.definition.len())?;
     for (word, sense) in &synset.literals {
         let rank = sense.trim().parse::<u8>().map_or(1, u32::from);
         let definitions = synset
@@ -71,6 +75,7 @@ fn add(line: usize, synset: &Synset, rows: &mut Rows) {
             .map(|text| (rank, text));
         let synonyms = synset.literals.iter().map(|(synonym, _)| (SYNONYM_RANK + rank, synonym.as_str()));
         let senses = Some(definitions.chain(synonyms).collect());
-        rows.add(&Row { line, values: vec![(Field::Word, word)], senses, is_offensive: false });
+        rows.add(&Row { line, values: vec![(Field::Word, word)], senses, is_offensive: false })?;
     }
+    Ok(())
 }

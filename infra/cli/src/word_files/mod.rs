@@ -1,25 +1,39 @@
 //! Reads word files as people have them. The format is told from the content, never the name.
 
+mod archive;
+mod clues;
+mod columns;
 mod dump;
 mod export;
 mod fields;
 mod frequencies;
+mod header;
+mod headword;
 mod json;
+mod json_entry;
 mod kenet;
+mod language;
+mod limits;
+mod markup;
 mod rows;
 mod separated;
+mod spelling_dictionary;
 mod table;
+mod tags;
 mod text;
+mod unnamed;
+mod wiktextract;
 mod workbook;
 
 use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use flate2::bufread::MultiGzDecoder;
 use kare_levels::words::NewWord;
 
+pub use self::columns::Columns;
 pub use self::export::{guard, write};
 use self::rows::Rows;
 pub use self::text::decode;
@@ -29,7 +43,8 @@ use crate::terminal;
 const HEAD_BYTES: u64 = 4 << 20;
 
 const GZIP: &[u8] = b"\x1f\x8b";
-const WORKBOOKS: [&[u8]; 2] = [b"PK\x03\x04", b"\xd0\xcf\x11\xe0"];
+const SQLITE: &[u8] = b"SQLite format 3\0";
+const WORKBOOKS: [&[u8]; 2] = [archive::ZIP, b"\xd0\xcf\x11\xe0"];
 
 #[derive(Debug, Default)]
 pub struct WordFile {
@@ -40,8 +55,26 @@ pub struct WordFile {
     pub skipped: usize,
 }
 
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Reading {
+    pub file: WordFile,
+    /// Which columns were used and which were left, a line for each table.
+    pub layout: Vec<String>,
+}
+
 pub fn read(path: &Path) -> Result<WordFile> {
-    open(path).and_then(read_from).with_context(|| path.display().to_string())
+    Ok(read_columns(path, &Columns::default())?.file)
+}
+
+pub fn read_from(source: impl BufRead) -> Result<WordFile> {
+    Ok(read_columns_from(source, &Columns::default())?.file)
+}
+
+pub fn read_columns(path: &Path, columns: &Columns) -> Result<Reading> {
+    open(path)
+        .and_then(|source| read_columns_from(source, columns))
+        .with_context(|| path.display().to_string())
 }
 
 /// Each word's score, from 0 to 1.
@@ -60,43 +93,60 @@ fn unpacked<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn BufRead + 'a>> 
     Ok(if is_gzip { Box::new(BufReader::new(MultiGzDecoder::new(source))) } else { Box::new(source) })
 }
 
-pub fn read_from(source: impl BufRead) -> Result<WordFile> {
+pub fn read_columns_from(source: impl BufRead, columns: &Columns) -> Result<Reading> {
     let mut source = unpacked(source)?;
     let mut rows = Rows::default();
     let head = read_whole(source.by_ref().take(HEAD_BYTES))?;
+    ensure!(
+        !head.starts_with(SQLITE),
+        "this is a SQLite database; list its tables with `sqlite3 FILE .tables`, export one with \
+         `sqlite3 -header -csv FILE 'select * from TABLE' > words.csv`, and import that"
+    );
     let (is_stream, source) = (json::starts_like_lines(&head), Cursor::new(head).chain(source));
     if is_stream {
-        json::read_lines(source, &mut rows)?;
+        json::read_lines(source, columns, &mut rows)?;
         return Ok(rows.finish());
     }
     let bytes = read_whole(source)?;
     if WORKBOOKS.iter().any(|magic| bytes.starts_with(magic)) {
-        workbook::read(&bytes, &mut rows)?;
-        return Ok(rows.finish());
-    }
-    let text = decode(&bytes)?;
-    drop(bytes);
-    match text.trim_start().chars().next() {
-        None => bail!("the file is empty"),
-        Some('<') => kenet::read(&text, &mut rows)?,
-        Some('{') if json::starts_like_lines(text.as_bytes()) => {
-            json::read_lines(text.as_bytes(), &mut rows)?
-        }
-        Some('{' | '[') => json::read_document(&text, &mut rows)?,
-        _ if json::has_preamble(&text) => {
-            bail!("line 1: JSON cannot have a comment or a code fence above it")
-        }
-        _ if dump::is_dump(&text) => dump::read(&text, &mut rows)?,
-        _ => separated::read(&text, &mut rows)?,
+        workbook::read(&bytes, columns, &mut rows)?;
+    } else {
+        let text = decode(&bytes)?;
+        drop(bytes);
+        read_text(&text, columns, &mut rows)?;
     }
     Ok(rows.finish())
 }
 
-fn read_whole(mut source: impl Read) -> Result<Vec<u8>> {
+fn read_text(text: &str, columns: &Columns, rows: &mut Rows) -> Result<()> {
+    let mut without_columns = |format: &str, left: &str, read: fn(&str, &mut Rows) -> Result<()>| {
+        ensure!(columns.is_empty(), "this is {format}, which has no columns to choose from");
+        rows.describe(format_args!("read as {format}; left: {left}"));
+        read(text, rows)
+    };
+    match text.trim_start().chars().next() {
+        None => bail!("the file is empty"),
+        Some('<') => without_columns("KeNet XML", "examples and relations", kenet::read),
+        Some('{') if json::starts_like_lines(text.as_bytes()) => {
+            json::read_lines(text.as_bytes(), columns, rows)
+        }
+        Some('{' | '[') => json::read_document(text, columns, rows),
+        _ if json::has_preamble(text) => bail!("line 1: JSON cannot have a comment or a code fence above it"),
+        _ if dump::is_dump(text) => without_columns("a dictionary dump", "all senses but one", dump::read),
+        _ if spelling_dictionary::is_one(text) => {
+            without_columns("a spelling dictionary", "flags and attributes", spelling_dictionary::read)
+        }
+        _ => separated::read(text, columns, rows),
+    }
+}
+
+fn read_whole(source: impl Read) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    let outcome = source.read_to_end(&mut bytes);
+    let outcome = source.take(limits::BYTES.most as u64 + 1).read_to_end(&mut bytes);
     outcome.with_context(|| {
         format!("line {}: the file is damaged or cut short", text::line_at(&bytes, bytes.len()))
     })?;
+    limits::BYTES.check(bytes.len())?;
+    bytes.shrink_to_fit();
     Ok(bytes)
 }

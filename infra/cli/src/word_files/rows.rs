@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use kare_crossword::clue::{self, Sense};
+use anyhow::Result;
 use kare_levels::words::{NewWord, is_offensive};
 
-use super::WordFile;
+use super::clues::{self, Fault};
 use super::fields::{self, Field};
+use super::{Reading, WordFile, headword, language, limits, tags};
 
 /// A row as the file has it. An empty text is no value.
 #[derive(Default)]
@@ -40,41 +41,54 @@ struct Kept {
 #[derive(Default)]
 pub struct Rows {
     kept: BTreeMap<String, Kept>,
-    file: WordFile,
+    reading: Reading,
+    seen: usize,
+    tags: usize,
+    foreign_clues: usize,
     /// Put before each line number.
     pub sheet: String,
 }
 
 impl Rows {
+    /// Says how the file, or a sheet of it, is read.
+    pub fn describe(&mut self, layout: impl std::fmt::Display) {
+        self.reading.layout.push(format!("{}{layout}", self.sheet));
+    }
+
     pub fn note(&mut self, line: usize, note: impl std::fmt::Display) {
-        self.file.notes.push(format!("{}line {line}: {note}", self.sheet));
+        self.reading.file.notes.push(format!("{}line {line}: {note}", self.sheet));
     }
 
-    pub fn skip(&mut self, line: usize, reason: impl std::fmt::Display) {
-        self.file.skipped += 1;
+    pub fn skip(&mut self, line: usize, reason: impl std::fmt::Display) -> Result<()> {
+        self.count()?;
+        self.reading.file.skipped += 1;
         self.note(line, format_args!("skipped: {reason}"));
+        Ok(())
     }
 
-    pub fn add(&mut self, row: &Row<'_>) {
-        let is_turkish =
-            |language| ["tr", "tur", "trtr", "turkish", "turkce"].contains(&fields::plain(language).as_str());
-        if let Some(language) = row.get(Field::Language).filter(|language| !is_turkish(language)) {
+    fn count(&mut self) -> Result<()> {
+        self.seen += 1;
+        limits::ROWS.check(self.seen)
+    }
+
+    pub fn add(&mut self, row: &Row<'_>) -> Result<()> {
+        limits::ENTRY_BYTES.check_at(row.line, row.values.iter().map(|(_, value)| value.len()).sum())?;
+        match row.get(Field::Language).filter(|name| !language::is_turkish(name)) {
             // A dictionary of many languages is expected to hold others.
-            if row.senses.is_none() {
-                self.skip(row.line, format_args!("the language is {language:?}, not Turkish"));
-            }
-            return;
-        }
-        match read_word(row) {
-            Ok(word) => self.keep(row, word),
-            Err(reason) => self.skip(row.line, reason),
+            Some(_) if row.senses.is_some() => Ok(()),
+            Some(name) => self.skip(row.line, format_args!("the language is {name:?}, not Turkish")),
+            None => match read_word(row) {
+                Ok(word) => self.keep(row, word),
+                Err(reason) => self.skip(row.line, reason),
+            },
         }
     }
 
-    fn keep(&mut self, row: &Row<'_>, mut word: NewWord) {
+    fn keep(&mut self, row: &Row<'_>, mut word: NewWord) -> Result<()> {
         let (clue, clue_order) = self.choose_clue(row, &word.word).unzip();
         let clue_order = clue_order.unwrap_or((usize::MAX, 0));
         (word.definition, word.is_sense) = (clue, row.senses.is_some());
+        word.tags = self.choose_tags(row, &word.word)?;
         match self.kept.entry(std::mem::take(&mut word.word)) {
             Entry::Vacant(place) => drop(place.insert(Kept { word, line: row.line, clue_order })),
             Entry::Occupied(mut place) => {
@@ -86,29 +100,72 @@ impl Rows {
                     (first.word.definition, first.word.clue_source, first.clue_order) =
                         (word.definition, word.clue_source, clue_order);
                 } else if row.senses.is_none() {
-                    self.skip(row.line, repeat);
+                    return self.skip(row.line, repeat);
                 }
             }
         }
+        self.count()
+    }
+
+    fn choose_tags(&mut self, row: &Row<'_>, answer: &str) -> Result<Vec<String>> {
+        let cells = row.values.iter().filter(|(field, _)| *field == Field::Tags);
+        let (tags, fault) = tags::read(cells.map(|(_, cell)| *cell));
+        if let Some(fault) = fault {
+            self.note(row.line, format_args!("{answer} is kept without some tags: {fault}"));
+        }
+        self.tags += tags.len();
+        limits::TAGS.check(self.tags)?;
+        Ok(tags)
     }
 
     fn choose_clue(&mut self, row: &Row<'_>, answer: &str) -> Option<(String, (usize, u32))> {
-        if let Some(written) = row.get(Field::Clue).or(row.get(Field::Definition)).map(kare_turkish::tidy) {
-            match clue::check(answer, &written) {
-                Ok(()) => return Some((written, (0, 0))),
-                Err(cause) => {
-                    self.note(row.line, format_args!("{answer} is kept without this clue: {cause}"))
-                }
+        let written = match (row.get(Field::Clue), row.get(Field::Definition)) {
+            (Some(text), _) | (_, Some(text)) if row.get(Field::ClueSource).is_some() => {
+                Some(clues::exported(answer, text))
             }
-        }
-        let senses =
-            row.senses.iter().flatten().filter_map(|&(rank, text)| Some((Sense::read(answer, text)?, rank)));
-        senses.map(|(sense, rank)| (sense.text, (sense.awkwardness, rank))).min_by_key(|(_, order)| *order)
+            (Some(text), _) => Some(clues::written(answer, text, Field::Clue)),
+            (_, text) => text.map(|text| clues::written(answer, text, Field::Definition)),
+        };
+        let chosen = match written {
+            Some(Ok(clue)) => return Some((clue, (0, 0))),
+            Some(Err(fault)) => {
+                self.note_fault(row, answer, fault);
+                clues::best_sense(answer, row.senses.iter().flatten().copied()).ok()
+            }
+            None => match clues::best_sense(answer, row.senses.iter().flatten().copied()) {
+                Err(fault @ (Fault::Foreign | Fault::Offensive)) => {
+                    self.note_fault(row, answer, fault);
+                    None
+                }
+                outcome => outcome.ok(),
+            },
+        };
+        chosen.map(|(sense, rank)| (sense.text, (sense.awkwardness, rank)))
     }
 
-    pub fn finish(self) -> WordFile {
+    fn note_fault(&mut self, row: &Row<'_>, answer: &str, fault: Fault) {
+        self.foreign_clues += usize::from(fault == Fault::Foreign);
+        self.note(row.line, format_args!("{answer} is kept without this clue: {fault}"));
+    }
+
+    /// A short clue does not show its language, but the rest of its file does.
+    fn drop_clues_of_a_foreign_file(&mut self) {
+        let clues = self.kept.values().filter_map(|kept| kept.word.definition.as_deref());
+        if self.foreign_clues > clues.filter(|clue| language::has_turkish_letter(clue)).count() {
+            self.kept.values_mut().for_each(|kept| {
+                kept.word.definition.take_if(|clue| !language::has_turkish_letter(clue));
+            });
+            self.describe("most clues are in another language, so those without a Turkish letter are left");
+        }
+    }
+
+    pub fn finish(mut self) -> Reading {
+        self.sheet.clear();
+        if self.foreign_clues > 1 {
+            self.drop_clues_of_a_foreign_file();
+        }
         let words = self.kept.into_iter().map(|(word, kept)| NewWord { word, ..kept.word });
-        WordFile { words: words.collect(), ..self.file }
+        Reading { file: WordFile { words: words.collect(), ..self.reading.file }, ..self.reading }
     }
 }
 
@@ -122,7 +179,7 @@ fn read_word(row: &Row<'_>) -> Result<NewWord, String> {
         row.get(field).map(|text| read(text).ok_or_else(|| format!("{text:?} is not {expected}"))).transpose()
     }
     let written = row.get(Field::Word).ok_or("the word is missing")?;
-    let word = kare_turkish::spell(written)
+    let word = kare_turkish::spell(&headword::bare(written))
         .map_err(|cause| format!("{:?}: {cause}", written.chars().take(40).collect::<String>()))?;
     let score = |text: &str| text.replace(',', ".").parse().ok().filter(|score| (0.0..=1.0).contains(score));
     let truth = |text: &str| match fields::plain(text).as_str() {
@@ -130,23 +187,17 @@ fn read_word(row: &Row<'_>) -> Result<NewWord, String> {
         "false" | "no" | "0" | "hayir" | "yanlis" => Some(false),
         _ => None,
     };
-    let tags = row
-        .values
-        .iter()
-        .filter(|(field, _)| *field == Field::Tags)
-        .flat_map(|(_, tags)| tags.split([',', ';']));
     Ok(NewWord {
         difficulty: field(
             row,
             Field::Difficulty,
-            "a tier (easy, medium, hard, expert; kolay, orta, zor, uzman)",
+            "a tier (easy, medium, hard, expert; kolay, orta, zor, uzman); --difficulty-column none leaves the column",
             fields::tier,
         )?,
         freq_score: field(row, Field::Frequency, "a freq_score from 0 to 1", score)?,
         clue_source: field(row, Field::ClueSource, "a clue_source", |text| fields::plain(text).parse().ok())?,
         locked: field(row, Field::Locked, "true or false", truth)?
             .unwrap_or_else(|| row.is_offensive || is_offensive(&word)),
-        tags: tags.map(kare_turkish::tidy).filter(|tag| !tag.is_empty()).collect(),
         word,
         ..NewWord::default()
     })

@@ -1,10 +1,13 @@
-//! Rows and columns, from a text file or a sheet: finds the header, or tells the columns apart.
+//! Rows and columns, from a text file, a sheet or JSON's lists of lists.
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 
+use super::columns::{self, Columns, Layout};
 use super::export::unguard;
 use super::fields::{self, Field};
+use super::header::Header;
 use super::rows::{Row, Rows};
+use super::unnamed;
 
 /// How many records are looked at for a header.
 pub const HEAD_RECORDS: usize = 30;
@@ -12,129 +15,127 @@ pub const HEAD_RECORDS: usize = 30;
 /// A line number and its cells. Records with no text are left out before they get here.
 pub type Record = (usize, Vec<String>);
 
-pub struct Header {
-    /// Which record it is.
-    index: usize,
-    columns: Vec<Option<Field>>,
-}
-
-impl Header {
-    /// The record that names the most columns. Titles and notes may stand above it.
-    pub fn find(head: &[Record]) -> Option<Self> {
-        let candidates = head.iter().enumerate().filter_map(|(index, (_, cells))| {
-            let header = Self { index, columns: cells.iter().map(|cell| Field::named(cell)).collect() };
-            // "kelime" and "anlam" are words too, so one name alone counts only at the very top.
-            let is_named_row =
-                index == 0 && !cells.iter().any(|cell| fields::tier(cell).is_some() && filled(cells) > 1);
-            (header.named() >= 2 || is_named_row && header.columns.contains(&Some(Field::Word)))
-                .then_some(header)
-        });
-        candidates.rev().max_by_key(Self::named)
-    }
-
-    pub fn named(&self) -> usize {
-        self.columns.iter().flatten().count()
-    }
-
-    /// Names the columns that are not read, and the rows above that are too full to be titles.
-    fn report_unread(&self, head: &[Record], rows: &mut Rows) {
-        let (line, names) = &head[self.index];
-        for (above, _) in head[..self.index].iter().filter(|(_, cells)| filled(cells) >= filled(names)) {
-            rows.skip(*above, format_args!("it stands above the header, which is on line {line}"));
-        }
-        for (name, _) in
-            names.iter().zip(&self.columns).filter(|(name, field)| field.is_none() && !name.trim().is_empty())
-        {
-            rows.note(*line, format_args!("the column {:?} is not read", name.trim()));
-        }
-    }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cells {
+    /// At a separator, so a cell too many may be half of a clue.
+    Split,
+    Exact,
 }
 
 pub fn filled(cells: &[String]) -> usize {
     cells.iter().filter(|cell| !cell.trim().is_empty()).count()
 }
 
-pub fn read(mut records: impl Iterator<Item = Result<Record>>, rows: &mut Rows) -> Result<()> {
+pub fn is_number(cell: &str) -> bool {
+    cell.contains(|c: char| c.is_ascii_digit())
+        && !cell.contains(|c: char| c.is_alphabetic() && c != 'e' && c != 'E')
+}
+
+pub fn read(
+    mut records: impl Iterator<Item = Result<Record>>,
+    kind: Cells,
+    columns: &Columns,
+    rows: &mut Rows,
+) -> Result<()> {
     let head: Vec<Record> = records.by_ref().take(HEAD_RECORDS).collect::<Result<_>>()?;
     let Some(&(first_line, _)) = head.first() else { return Ok(()) };
-    let (columns, header, skip) = match Header::find(&head) {
-        Some(header) => {
-            check_header(head[header.index].0, &header.columns)?;
-            header.report_unread(&head, rows);
-            (header.columns, head[header.index].1.clone(), header.index + 1)
+    let (layout, names, skip) = match Header::find(&head, columns) {
+        Some(Header { index, .. }) => {
+            let (line, names) = &head[index];
+            let layout =
+                by_names(names, &head[index + 1..], columns).with_context(|| format!("line {line}"))?;
+            report_unread(&head[..=index], &layout, rows)?;
+            (layout, names.clone(), index + 1)
         }
-        None => (guess_columns(&head, first_line, rows)?, Vec::new(), 0),
+        None => {
+            let layout = by_content(&head, kind, columns).with_context(|| format!("line {first_line}"))?;
+            (layout, Vec::new(), skip_titles(&head, rows)?)
+        }
     };
-    let has_several = columns.iter().flatten().count() > 1;
+    let has_several = layout.iter().flatten().count() > 1;
+    let mut has_text: Vec<bool> =
+        (0..layout.len()).map(|index| names.get(index).is_some_and(|name| !name.trim().is_empty())).collect();
     for record in head.into_iter().skip(skip).map(Ok).chain(records) {
         let (line, cells) = record?;
-        if filled(cells.get(columns.len()..).unwrap_or_default()) > 0 {
+        if kind == Cells::Split && filled(cells.get(layout.len()..).unwrap_or_default()) > 0 {
             rows.skip(
                 line,
                 "it has more cells than there are columns; put quotes around a cell that holds the separator",
-            );
+            )?;
         } else if has_several && filled(&cells) == 1 && cells.iter().any(|cell| is_footer(cell)) {
-            rows.skip(line, "it reads as a total, not a word");
-        } else if cells != header {
+            rows.skip(line, "it reads as a total, not a word")?;
+        } else if cells != names {
+            has_text.resize(has_text.len().max(cells.len()), false);
+            has_text.iter_mut().zip(&cells).for_each(|(has_text, cell)| *has_text |= !cell.trim().is_empty());
             let values =
-                columns.iter().zip(&cells).filter_map(|(field, cell)| Some(((*field)?, unguard(cell))));
-            rows.add(&Row { line, values: values.collect(), ..Row::default() });
+                layout.iter().zip(&cells).filter_map(|(field, cell)| Some(((*field)?, unguard(cell))));
+            rows.add(&Row { line, values: values.collect(), ..Row::default() })?;
         }
+    }
+    let shown = (0..has_text.len()).filter(|&index| has_text[index]);
+    let shown: Vec<_> = shown
+        .map(|index| {
+            (format!("column {}", columns::title(&names, index)), layout.get(index).copied().flatten())
+        })
+        .collect();
+    rows.describe(format_args!(
+        "{}{}",
+        if names.is_empty() { "no header; " } else { "" },
+        columns::summary(&shown)
+    ));
+    Ok(())
+}
+
+fn by_names(names: &[String], body: &[Record], columns: &Columns) -> Result<Layout> {
+    let holds_tiers = |column: usize| {
+        let cells =
+            || body.iter().filter_map(|(_, cells)| cells.get(column)).filter(|cell| !cell.trim().is_empty());
+        cells().next().is_none() || cells().any(|cell| fields::tier(cell).is_some())
+    };
+    let layout = columns.complete(columns.locate(names)?, names, holds_tiers)?;
+    if layout.contains(&Some(Field::Word)) {
+        return Ok(layout);
+    }
+    // Under names that we do not know, only a lone column of text is beyond doubt.
+    match unnamed::guess(layout, body, columns) {
+        Ok(layout) if !layout.iter().flatten().any(|field| field.role() == Field::Clue) => Ok(layout),
+        _ => bail!(columns::no_word(names)),
+    }
+}
+
+fn by_content(head: &[Record], kind: Cells, columns: &Columns) -> Result<Layout> {
+    let mut widths: Vec<usize> = head.iter().map(|(_, cells)| cells.len()).collect();
+    widths.sort_unstable();
+    let width = widths[if kind == Cells::Split { widths.len() / 2 } else { widths.len() - 1 }];
+    let typical = head.iter().map(|(_, cells)| cells).find(|cells| cells.len() == width);
+    unnamed::guess(columns.locate(typical.map_or(&[], Vec::as_slice))?, head, columns)
+}
+
+/// Counts the phrases that stand alone above a table whose other rows all have several cells.
+fn skip_titles(head: &[Record], rows: &mut Rows) -> Result<usize> {
+    let is_title = |(_, cells): &&Record| filled(cells) == 1 && cells.concat().trim().contains(' ');
+    let (titles, body) = head.split_at(head.iter().take_while(is_title).count());
+    if body.len() < 2 || body.iter().any(|(_, cells)| filled(cells) == 1) {
+        return Ok(0);
+    }
+    titles.iter().try_for_each(|(line, _)| rows.skip(*line, "it reads as a title, not a word"))?;
+    Ok(titles.len())
+}
+
+/// Names the rows above the header that are too full to be titles, and the columns that are left.
+fn report_unread(down_to_header: &[Record], layout: &Layout, rows: &mut Rows) -> Result<()> {
+    let Some(((line, names), above)) = down_to_header.split_last() else { return Ok(()) };
+    for (above, _) in above.iter().filter(|(_, cells)| filled(cells) >= filled(names)) {
+        rows.skip(*above, format_args!("it stands above the header, which is on line {line}"))?;
+    }
+    for (name, _) in
+        names.iter().zip(layout).filter(|(name, field)| field.is_none() && !name.trim().is_empty())
+    {
+        rows.note(*line, format_args!("the column {} is not read", columns::quoted(name)));
     }
     Ok(())
 }
 
 fn is_footer(cell: &str) -> bool {
     ["total", "toplam", "geneltoplam"].contains(&fields::plain(cell).as_str())
-}
-
-fn check_header(line: usize, columns: &[Option<Field>]) -> Result<()> {
-    ensure!(columns.contains(&Some(Field::Word)), "line {line}: no column is named word, kelime or madde");
-    for (index, field) in columns.iter().enumerate() {
-        if let Some(field) = field.filter(|&field| {
-            matches!(field, Field::Word | Field::Difficulty) && columns[..index].contains(&Some(field))
-        }) {
-            bail!(
-                "line {line}: two columns could be the {}; rename one",
-                format!("{field:?}").to_lowercase()
-            );
-        }
-    }
-    Ok(())
-}
-
-/// Without a header: the word comes first, tiers are known by their names, and one more column of
-/// text is the clue.
-fn guess_columns(head: &[Record], line: usize, rows: &mut Rows) -> Result<Vec<Option<Field>>> {
-    let mut widths: Vec<usize> = head.iter().map(|(_, cells)| cells.len()).collect();
-    widths.sort_unstable();
-    let width = widths[widths.len() / 2];
-    let mut texts = [Field::Word, Field::Definition].into_iter();
-    let mut columns = Vec::new();
-    for column in 0..width {
-        let cells: Vec<&str> = head
-            .iter()
-            .filter_map(|(_, cells)| cells.get(column))
-            .map(|cell| cell.trim())
-            .filter(|cell| !cell.is_empty())
-            .collect();
-        let mostly =
-            |test: &dyn Fn(&str) -> bool| 2 * cells.iter().filter(|cell| test(cell)).count() > cells.len();
-        columns.push(if cells.is_empty() || mostly(&|cell| cell.replace(',', ".").parse::<f64>().is_ok()) {
-            None
-        } else if width > 1 && mostly(&|cell| fields::tier(cell).is_some()) {
-            Some(Field::Difficulty)
-        } else if let Some(field) = texts.next() {
-            Some(field)
-        } else {
-            bail!("line {line}: the columns cannot be told apart; add a header such as word, difficulty, definition");
-        });
-    }
-    check_header(line, &columns)?;
-    if columns.iter().flatten().count() > 1 {
-        let names: Vec<String> =
-            columns.iter().flatten().map(|field| format!("{field:?}").to_lowercase()).collect();
-        rows.note(line, format_args!("there is no header, so the columns are read as {}", names.join(", ")));
-    }
-    Ok(columns)
 }

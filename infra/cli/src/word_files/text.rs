@@ -1,60 +1,62 @@
-//! From bytes to text: UTF-8, UTF-16 or Windows-1254, with any line ends.
+//! From bytes to text with `\n` line ends, and from offsets to lines.
 
 use anyhow::{Result, bail};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
 
-/// What Turkish text holds beyond ASCII.
-const EXPECTED: &str = "çğıöşüâîûÇĞİÖŞÜÂÎÛ‘’“”…–—\u{a0}";
+/// How much the detector sees beyond the first byte that is not ASCII. It is slow on whole files.
+const SAMPLE_BYTES: usize = 64 << 10;
 
-/// What ı, ş, ğ, ü, ö and ç become when UTF-8 is read as a Windows encoding and saved again.
+/// What ı, ş, ğ, ü, ö and ç become when UTF-8 is read as a Windows encoding.
 const GARBLED: [&str; 6] = ["Ä±", "ÅŸ", "ÄŸ", "Ã¼", "Ã¶", "Ã§"];
 
 /// Every line of the result ends in `\n`. Bytes that might be misread are an error.
 pub fn decode(bytes: &[u8]) -> Result<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (unmarked_encoding(bytes), 0));
-    let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text =
-        if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into_owned() };
-    let fail = |at: usize, cause: &str| {
-        bail!("line {}: {cause}; save the file as UTF-8", line_at(text.as_bytes(), at))
+    let (text, encoding, is_damaged) = detect(bytes).decode(bytes);
+    let text = with_unix_line_ends(text.into_owned())?;
+    let (at, cause) = if let Some(at) = text.find('\0') {
+        (at, "a NUL character, so this is not a text file".to_owned())
+    } else if ![UTF_8, UTF_16LE, UTF_16BE, WINDOWS_1254].contains(&encoding) {
+        let at = text.find(|c: char| !c.is_ascii()).unwrap_or(0);
+        (at, "the encoding is not UTF-8, UTF-16 or Windows-1254, or is a mix of them".to_owned())
+    } else if let Some(at) = text.find('\u{fffd}').filter(|_| is_damaged) {
+        (at, format!("this is not valid {}, though the rest is", encoding.name()))
+    } else if let Some(at) = GARBLED.iter().filter_map(|garbled| text.find(garbled)).min() {
+        (at, "the Turkish letters were garbled by a change or a mix of encodings".to_owned())
+    } else {
+        return Ok(text);
     };
-    if let Some(at) = text.find('\u{fffd}').filter(|_| is_damaged) {
-        return fail(at, &format!("this is not valid {}, though the rest is", encoding.name()));
-    }
-    if let Some(at) = text.find('\0') {
-        return fail(at, "a NUL character, so this is not a text file");
-    }
-    if let Some(at) = GARBLED.iter().filter_map(|garbled| text.find(garbled)).min() {
-        return fail(at, "the Turkish letters were garbled by an earlier change of encoding");
-    }
-    if encoding == WINDOWS_1254 {
-        let (expected, odd): (Vec<_>, Vec<_>) =
-            text.char_indices().filter(|(_, c)| !c.is_ascii()).partition(|&(_, c)| EXPECTED.contains(c));
-        if odd.len() * 4 > expected.len() {
-            return fail(odd[0].0, "the encoding is not UTF-8, UTF-16 or Windows-1254");
-        }
-    }
-    Ok(text)
+    bail!("line {}: {cause}; save the file as UTF-8", line_at(text.as_bytes(), at))
 }
 
-fn unmarked_encoding(bytes: &[u8]) -> &'static Encoding {
-    let head = &bytes[..bytes.len().min(4096)];
-    let mostly_zero =
-        |first| head.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 4 > head.len();
-    let (mut letters, mut faults) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        letters += chunk.valid().bytes().filter(|&byte| byte >= 0xc0).count();
-        faults += chunk.invalid().len();
+/// A byte-order mark overrides this when the bytes are decoded.
+fn detect(bytes: &[u8]) -> &'static Encoding {
+    // The detector does not know UTF-16 without a mark. Half of a Latin letter's bytes are 0 or 1.
+    match bytes {
+        [_, 0 | 1, _, 0 | 1, ..] => return UTF_16LE,
+        [0 | 1, _, 0 | 1, _, ..] => return UTF_16BE,
+        _ => {}
     }
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if faults > 10 * letters {
-        WINDOWS_1254
-    } else {
-        UTF_8
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(Some(b"tr"), Utf8Detection::Allow)
+}
+
+/// In place, since the text may be most of the memory in use.
+fn with_unix_line_ends(text: String) -> Result<String> {
+    if !text.contains('\r') {
+        return Ok(text);
     }
+    let (mut bytes, mut previous) = (text.into_bytes(), 0);
+    bytes.retain_mut(|byte| {
+        let is_second_half = (std::mem::replace(&mut previous, *byte), *byte) == (b'\r', b'\n');
+        if *byte == b'\r' {
+            *byte = b'\n';
+        }
+        !is_second_half
+    });
+    Ok(String::from_utf8(bytes)?)
 }
 
 /// Counted from 1.
