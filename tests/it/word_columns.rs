@@ -23,7 +23,6 @@ fn scores_labels_and_unknown_headers_are_neither_words_nor_clues() {
         "#word,pos\nev,yapı\nsu,doğa\n",
         "Terim;Sıklık\nev;50\nsu;25\n",
         "Kelime,Anlam (İngilizce)\nev,house\nsu,water\n",
-        "Haftanın listesi\nKelime\nev\nsu\n",
         "word,level\nev,A1\nsu,3\n",
         r#"{"ev": 50, "su": 25}"#,
         r#"{"sürüm": 2, "yapılar": ["ev"], "içecekler": ["su"]}"#,
@@ -31,6 +30,15 @@ fn scores_labels_and_unknown_headers_are_neither_words_nor_clues() {
     ] {
         let file = read(text);
         assert_eq!((rows(&file), file.skipped), (ALONE.map(String::from).to_vec(), 0), "{text}");
+    }
+}
+
+#[test]
+fn a_title_and_a_total_are_reported_and_are_no_words() {
+    for text in ["Haftanın listesi\nKelime\nev\nsu", "Haftanın listesi\nev;5\nsu;2", "ev;5\nsu;2\nToplam;7"]
+    {
+        let file = read(text);
+        assert_eq!((rows(&file), file.skipped), (ALONE.map(String::from).to_vec(), 1), "{text}");
     }
 }
 

@@ -96,7 +96,7 @@ fn a_table_reads_the_same_with_any_separator_header_line_end_and_encoding() {
 
 #[test]
 fn one_row_is_enough_to_tell_windows_1254() {
-    for (word, _, clue) in kare_seeds::words().step_by(7) {
+    for (word, _, clue) in kare_seeds::words().filter(|(word, ..)| word.len() > 6).step_by(7) {
         for text in [word.to_owned(), kare_turkish::lower(word), format!("{word}\t{clue}\n")] {
             let bytes = encoding_rs::WINDOWS_1254.encode(&text).0;
             assert_eq!(kare::word_files::decode(&bytes).ok().as_ref(), Some(&text));

@@ -55,14 +55,18 @@ pub fn read(
     let has_several = layout.iter().flatten().count() > 1;
     let mut has_text: Vec<bool> =
         (0..layout.len()).map(|index| names.get(index).is_some_and(|name| !name.trim().is_empty())).collect();
-    for record in head.into_iter().skip(skip).map(Ok).chain(records) {
+    let mut body = head.into_iter().skip(skip).map(Ok).chain(records).peekable();
+    while let Some(record) = body.next() {
         let (line, cells) = record?;
+        let sums =
+            if body.peek().is_none() { cells.iter().filter(|cell| is_number(cell)).count() } else { 0 };
+        let may_be_total = (has_several || sums > 0) && filled(&cells) == 1 + sums;
         if kind == Cells::Split && filled(cells.get(layout.len()..).unwrap_or_default()) > 0 {
             rows.skip(
                 line,
                 "it has more cells than there are columns; put quotes around a cell that holds the separator",
             )?;
-        } else if has_several && filled(&cells) == 1 && cells.iter().any(|cell| is_footer(cell)) {
+        } else if may_be_total && cells.iter().any(|cell| is_footer(cell)) {
             rows.skip(line, "it reads as a total, not a word")?;
         } else if cells != names {
             has_text.resize(has_text.len().max(cells.len()), false);

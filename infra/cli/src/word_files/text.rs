@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1254};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252, WINDOWS_1254};
 
 /// How much the detector sees beyond the first byte that is not ASCII. It is slow on whole files.
 const SAMPLE_BYTES: usize = 64 << 10;
@@ -40,7 +40,9 @@ fn detect(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..end], end == bytes.len());
-    detector.guess(Some(b"tr"), Utf8Detection::Allow)
+    let guess = detector.guess(Some(b"tr"), Utf8Detection::Allow);
+    // A short Turkish text often passes for Western: the two differ only in ğ, ı and ş.
+    if guess == WINDOWS_1252 { WINDOWS_1254 } else { guess }
 }
 
 /// In place, since the text may be most of the memory in use.
