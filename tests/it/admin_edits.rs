@@ -115,6 +115,9 @@ async fn a_spelling_that_levels_hold_is_locked_beside_its_correction() {
         (&corrected["word"]["id"], &corrected["word"]["definition"]),
         (&new["word"]["id"], &json!("Xq"))
     );
+    let stale = json!({"word": "zımbırtık", "definition": "Xw", "version": old["version"]});
+    world.admin.patch(&path, stale).await.refused(409, "stale_version");
+    assert_eq!(world.admin.patch(&path, json!({"word": "zımbırtak"})).await.is(200)["word"]["locked"], true);
 }
 
 #[tokio::test]
