@@ -257,3 +257,87 @@ test("in Turkish, a refused answer is explained in Turkish at its line", async (
   await expect(alert).not.toContainText(/parts|unclosed/);
   await expect(answers).toBeFocused();
 });
+
+for (const [choice, answers] of [
+  ["Keep both", ["nar", "İzmir", "Smyrna"]],
+  ["Replace it", ["nar", "Smyrna"]],
+]) {
+  test(`a second answer after a lost reply and a reload is asked about: ${choice}`, async ({
+    page,
+    kare,
+    open,
+  }) => {
+    const { id } = await write(kare, choice, { parts: [part("A")] });
+    await open(`#/puzzles/${id}`);
+    await button(page, "Accept another answer").click();
+    await labelled(page, "Answer").fill("İzmir");
+    await withLostReply(page, "POST", "puzzles/*/parts/*/answers", () => button(page, "Add").click());
+    await page.reload();
+    await button(page, "Accept another answer").click();
+    await expect(page.getByRole("dialog")).toContainText("may have gone through");
+    await labelled(page, "Answer").fill("Smyrna");
+    await button(page, "Add").click();
+    await expect(page.getByRole("alert")).toContainText("“İzmir” was sent earlier");
+    await button(page, choice).click();
+    await expect(page.locator(".answers span")).toHaveText(answers);
+  });
+}
+
+test("a second team crossword after a lost reply and a closed dialog is asked about", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [level] = await kare.queueOf(1);
+  await kare.api("POST", `/levels/${level.id}/review`, { review_status: "approved", audience: "team" });
+  await open(`#/review/${level.id}`);
+  await button(page, "Make a team crossword").click();
+  await labelled(page, "Title").fill("Twin one");
+  await withLostReply(page, "POST", "puzzles", () => button(page, "Make it").click());
+  await button(page, "Close").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await button(page, "Make a team crossword").click();
+  await labelled(page, "Title").fill("Twin two");
+  await button(page, "Make it").click();
+  await button(page, "Keep both").click();
+  await expect(page.locator("h1")).toHaveText("Twin two");
+  expect(await titled(kare, "Twin")).toHaveLength(2);
+});
+
+test("a correction after a lost reply holds though another part was edited", async ({ page, kare, open }) => {
+  const { id } = await write(kare, "Overlaid");
+  await open(`#/puzzles/${id}?edit`);
+  const answers = labelled(labelled(page, "Part 1"), "Answers, one a line");
+  await answers.fill("nar\nyanlış");
+  await withLostReply(page, "PATCH", "puzzles/*", () => button(page, "Save").click());
+  const parts = [part("A", ["nar", "yanlış"]), { ...part("B"), content: "Theirs?" }];
+  await kare.api("PATCH", `/puzzles/${id}`, { parts });
+  await answers.fill("nar\ndoğru");
+  await save(page, "Overlaid");
+  expect((await storedPuzzle(page, kare)).parts).toMatchObject([
+    { answers: ["nar", "doğru"] },
+    { content: "Theirs?" },
+  ]);
+});
+
+test("rules that a draft changed before play began can be put back", async ({ page, kare, open }) => {
+  const puzzle = await write(kare, "Overtaken", {
+    language: "tr",
+    parts: [{ ...part("A"), pointsValue: 50 }],
+  });
+  await open(`#/puzzles/${puzzle.id}?edit`);
+  await labelled(page, "Question").fill("Kept?");
+  await labelled(page, "Points").fill("70");
+  await labelled(page, "Required role").fill("scout");
+  await labelled(page, "Language of the answers").selectOption("en");
+  await button(page, "Add a part").click();
+  await guess(kare, puzzle, "ayva");
+  await page.reload();
+  await expect(labelled(page, "Smallest team")).toBeDisabled();
+  await button(labelled(page, "Part 2"), "Remove").click();
+  await labelled(page, "Points").fill("50");
+  await labelled(page, "Required role").fill("");
+  await labelled(page, "Language of the answers").selectOption("tr");
+  await save(page, "Overtaken");
+  expect((await storedPuzzle(page, kare)).parts).toMatchObject([{ content: "Kept?", pointsValue: 50 }]);
+});

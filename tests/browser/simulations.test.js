@@ -94,3 +94,12 @@ test("a simulation that is corrected after a lost reply replaces the first", asy
   const { simulations } = await kare.api("GET", "/simulations");
   expect(simulations.slice(0, 2)).toMatchObject([{ runs: 20 }, { runs: 10_000_000, status: "cancelled" }]);
 });
+
+test("the dialog opens again after it was closed with a file chosen", async ({ page }) => {
+  await labelled(page, "Snapshot (JSON)").setInputFiles(SAMPLE_PATH);
+  await labelled(page, "Runs").fill("30");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await button(page, "New simulation").click();
+  await expect(labelled(page, "Runs")).toHaveValue("30");
+});

@@ -127,3 +127,15 @@ test("respelling a word that a level holds locks the old one, even after a lost 
   expect((await kare.api("GET", `/words/${answer}`)).word.locked).toBe(true);
   await kare.api("PATCH", `/words/${answer}`, { locked: false });
 });
+
+test("saving onto a word that was locked meanwhile is asked about", async ({ page, kare, open }) => {
+  const path = await edit({ page, kare, open }, "ZZJET");
+  await labelled(page, "Clue").fill("Wq 6");
+  await kare.api("PATCH", path, { locked: true });
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("ZZJET has been locked");
+  expect((await kare.api("GET", path)).word.definition).toBe("Wq 1");
+  await button(page, "Save to the locked word").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await kare.api("GET", path)).word).toMatchObject({ definition: "Wq 6", locked: true });
+});

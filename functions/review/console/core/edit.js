@@ -67,8 +67,12 @@ export class Edit {
     return this.#state.mine;
   }
 
+  get isUnanswered() {
+    return this.#state.unanswered.length > 0;
+  }
+
   get mayExistAlready() {
-    return !this.#state.base && this.#state.unanswered.length > 0;
+    return !this.#state.base && this.isUnanswered;
   }
 
   /** @param {Fields} mine */
@@ -163,7 +167,13 @@ export class Edit {
     for (const sent of this.#state.unanswered) {
       for (const name of Object.keys(base)) if (isSame(sent[name], theirs[name])) base[name] = theirs[name];
     }
-    return byField(this.#resource.rules)(base, this.fields, theirs, "", settle);
+    // Where someone has edited on top of such a save, the corrections made since still apply to it.
+    const merge = byField(this.#resource.rules);
+    const corrected = this.#state.unanswered.reduce(
+      (stored, sent) => merge(sent, this.fields, stored, "", (_path, _mine, other) => other),
+      theirs,
+    );
+    return merge(base, this.fields, corrected, "", settle);
   }
 
   /** @param {Partial<EditState>} update */

@@ -54,6 +54,29 @@ async function readLatest(id, unanswered = []) {
   return old;
 }
 
+/**
+ * Asks before a save onto a word that was locked meanwhile, which is what a respelling leaves behind.
+ * @param {Word} opened
+ * @returns {typeof WORDS}
+ */
+function mindingLock(opened) {
+  let isKnown = opened.locked;
+  return {
+    ...WORDS,
+    async read(id, unanswered = []) {
+      const latest = await readLatest(id, unanswered);
+      if (isKnown || !latest.locked || unanswered.some((sent) => sent.locked)) return latest;
+      throw new Question(
+        say(
+          `Not saved: ${latest.word} has been locked since you opened it. If it was respelled, the new spelling will not get your changes.`,
+          `Kaydedilmedi: ${latest.word} siz açtıktan sonra kilitlendi. Yazımı düzeltildiyse değişiklikleriniz yeni yazıma geçmez.`,
+        ),
+        [{ label: say("Save to the locked word", "Kilitli sözcüğe kaydet"), choose: () => (isKnown = true) }],
+      );
+    },
+  };
+}
+
 /** @param {(added: Word) => void} done */
 export function addDialog(done) {
   const dialog = openDialog(
@@ -80,7 +103,7 @@ export function editDialog(word, done) {
   const dialog = openDialog(
     word.word,
     editForm({
-      resource: WORDS,
+      resource: mindingLock(word),
       draftName: `word.${word.id}`,
       existing: { id: word.id, stored: word },
       draw: (fields) => wordFields(fields, true),

@@ -51,13 +51,16 @@ export function acceptDialog(puzzle, index) {
   function submit(values) {
     const answer = readAnswer(values.answer.trim());
     const isNew = !part.answers.some((other) => isSame(other, answer));
+    /** @param {{ answer: Answer, isNew: boolean }} earlier */
+    const wouldGo = (earlier) => earlier.isNew && !isSame(earlier.answer, answer);
     return createOnce(
       draftName,
       { answer, isNew },
       () => accept(answer, Boolean(values.rejudge)),
       async (_, earlier) => {
-        if (earlier.isNew && !isSame(earlier.answer, answer)) await remove(puzzle, index, earlier.answer);
+        if (wouldGo(earlier)) await remove(puzzle, index, earlier.answer);
       },
+      (earlier) => wouldGo(earlier) && writeAnswer(earlier.answer),
     );
   }
 

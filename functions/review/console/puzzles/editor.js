@@ -49,7 +49,7 @@ export async function puzzleEditor(puzzle) {
             h("div", { class: "stack" }, boxes),
           ),
       ),
-      !puzzle?.levelId && partsEditor(parts, Boolean(puzzle?.begun)),
+      !puzzle?.levelId && partsEditor(parts, puzzle?.begun ? puzzle.parts : undefined),
     ];
   }
 
@@ -102,7 +102,8 @@ export async function puzzleEditor(puzzle) {
 
 /** @param {Fields} fields @param {Puzzle} [puzzle] */
 function settings(fields, puzzle) {
-  const rule = { disabled: puzzle?.begun };
+  /** A rule that a draft changed before play began stays open, to be put back. @param {keyof Puzzle} name */
+  const rule = (name) => ({ disabled: puzzle?.begun && fields[name] === puzzle[name] });
   const matchings = { lenient: say("Lenient", "Esnek"), exact: say("Exact", "Birebir") };
   return [
     field(say("Title", "Başlık"), input("title", fields.title, { required: true, maxlength: 200 })),
@@ -112,12 +113,17 @@ function settings(fields, puzzle) {
       field(
         say("Language of the answers", "Yanıtların dili"),
         select("language", { tr: "Türkçe", en: "English" }, fields.language, {
-          disabled: puzzle?.begun || Boolean(puzzle?.levelId),
+          disabled: rule("language").disabled || Boolean(puzzle?.levelId),
         }),
       ),
       field(
         say("Smallest team", "En küçük takım"),
-        input("minTeamSize", fields.minTeamSize, { type: "number", min: 1, required: true, ...rule }),
+        input("minTeamSize", fields.minTeamSize, {
+          type: "number",
+          min: 1,
+          required: true,
+          ...rule("minTeamSize"),
+        }),
       ),
     ),
     !puzzle?.levelId &&
@@ -133,13 +139,13 @@ function settings(fields, puzzle) {
       say("For teams (two parts or more)", "Takımlar için (en az iki bölüm)"),
       "isTeamPuzzle",
       fields.isTeamPuzzle,
-      rule,
+      rule("isTeamPuzzle"),
     ),
     checkbox(
       say("Small teams get more hints and guesses", "Küçük takımlar daha çok ipucu ve tahmin alır"),
       "dynamicScaling",
       fields.dynamicScaling,
-      rule,
+      rule("dynamicScaling"),
     ),
     checkbox(say("Published", "Yayında"), "published", fields.published),
   ];

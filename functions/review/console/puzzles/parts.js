@@ -26,9 +26,11 @@ const READERS = {
 /**
  * Edits `parts` in place. Every change reaches the form as an `input` event.
  * @param {Part[]} parts
- * @param {boolean} isBegun Then only the wording, answers and hints can change.
+ * @param {Part[]} [begun] The stored parts, once players have begun. Then only the wording, answers and
+ * hints can change, but whatever else a draft has changed stays open, so that it can be put back.
  */
-export function partsEditor(parts, isBegun) {
+export function partsEditor(parts, begun) {
+  const canRearrange = () => parts.length !== begun?.length;
   const element = h("div", {
     class: "stack",
     role: "group",
@@ -39,7 +41,7 @@ export function partsEditor(parts, isBegun) {
     fill(
       element,
       parts.map(partFields),
-      !isBegun && h("div", {}, button(say("Add a part", "Bölüm ekle"), add)),
+      canRearrange() && h("div", {}, button(say("Add a part", "Bölüm ekle"), add)),
     );
 
   /** @param {number} focused */
@@ -76,11 +78,11 @@ export function partsEditor(parts, isBegun) {
       type: "number",
       min: 0,
       required: true,
-      disabled: isBegun,
+      disabled: part.pointsValue === begun?.[index]?.pointsValue,
     });
     const role = input(`${path}.requiredRole`, part.requiredRole, {
       placeholder: say("Anyone", "Herkes"),
-      disabled: isBegun,
+      disabled: part.requiredRole === begun?.[index]?.requiredRole,
     });
     /** @param {Event} event */
     const oninput = ({ target }) => {
@@ -96,7 +98,7 @@ export function partsEditor(parts, isBegun) {
         "div",
         { class: "page-header" },
         h("h2", {}, name),
-        !isBegun &&
+        canRearrange() &&
           h(
             "div",
             { class: "row" },

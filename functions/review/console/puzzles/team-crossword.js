@@ -21,6 +21,7 @@ export function teamCrosswordDialog(level) {
       fields,
       (id) => send("POST", "/puzzles", { id, ...fields }),
       (id) => send("DELETE", `/puzzles/${id}`),
+      (earlier) => earlier.title,
     ));
   }
   formDialog(

@@ -31,6 +31,7 @@ export function uploadDialog() {
       (id) =>
         send("POST", "/simulations", `{"snapshot":${snapshot},${JSON.stringify({ id, ...order }).slice(1)}`),
       (id) => send("DELETE", `/simulations/${id}`),
+      ({ runs, seed }) => say(`Runs: ${runs}, seed: ${seed}`, `Koşu sayısı: ${runs}, tohum: ${seed}`),
     ));
   }
 

@@ -6,7 +6,7 @@ import { say } from "../core/language.js";
 import { changes } from "../core/merge.js";
 import { NAMES } from "../core/names.js";
 import { button } from "./controls.js";
-import { RESTORED, form, valuesOf } from "./form.js";
+import { RESTORED, UNANSWERED, form, valuesOf } from "./form.js";
 import { Question, labelAt } from "./refusals.js";
 
 /** @typedef {import("../core/merge.js").Fields} Fields */
@@ -112,19 +112,21 @@ export function editForm({
 }
 
 /** @param {Edit<any>} edit @param {() => void} discard */
-function draftNotice({ isOutdated, mayExistAlready }, discard) {
+function draftNotice({ isOutdated, isUnanswered, mayExistAlready }, discard) {
   const outdated = say(
     "It has been changed since. Those changes are kept, and you are asked if they clash with yours.",
     "Bu arada kayıt değişti. O değişiklikler korunur; sizinkilerle çakışırsa size sorulur.",
   );
-  const unanswered = say(
-    "Restored from a save that got no reply, and may have gone through. Saving corrects that one. To add another, discard the draft.",
-    "Yanıtsız kalan bir kayıt geri getirildi; kaydedilmiş olabilir. Kaydetmek onu düzeltir. Başka birini eklemek için taslağı silin.",
+  const corrects = say(
+    "Saving corrects that one. To add another, discard the draft.",
+    "Kaydetmek onu düzeltir. Başka birini eklemek için taslağı silin.",
   );
   return h(
     "div",
     { class: "notice" },
-    mayExistAlready ? unanswered : [RESTORED, isOutdated && ` ${outdated}`],
+    isUnanswered ? UNANSWERED : RESTORED,
+    mayExistAlready && ` ${corrects}`,
+    isOutdated && ` ${outdated}`,
     button(say("Discard the draft", "Taslağı sil"), discard),
   );
 }

@@ -1,10 +1,11 @@
 // Forms that keep what was typed until it has been saved.
 
+import { EarlierAttempt, beginAttempts } from "../core/attempts.js";
 import { fill, h } from "../core/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
-import { clearRefusals, requireValid, showRefusal } from "./refusals.js";
+import { Question, clearRefusals, requireValid, showRefusal } from "./refusals.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
 /** @typedef {Record<string, string>} Values An unticked box is absent. */
@@ -24,11 +25,17 @@ export const RESTORED = say(
   "Yazdıklarınız geri getirildi, henüz kaydedilmedi.",
 );
 
+export const UNANSWERED = say(
+  "Restored from a save that got no reply, and may have gone through.",
+  "Yanıtsız kalan bir kayıt geri getirildi; kaydedilmiş olabilir.",
+);
+
 /** @param {FormOptions} options @param {Child[]} children */
 export function form({ label, submit, draftName, done, cancel, isDangerous, whileBusy }, ...children) {
   const failure = h("div");
   const kept = draftName ? draft(draftName) : undefined;
-  const state = h("small", {}, kept?.read() && RESTORED);
+  const isUnanswered = draftName && beginAttempts(draftName);
+  const state = h("small", {}, isUnanswered ? UNANSWERED : kept?.read() && RESTORED);
   const abandon = () => {
     kept?.discard();
     cancel?.();
@@ -64,7 +71,7 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
       kept?.discard();
       done?.();
     } catch (error) {
-      showRefusal(element, failure, error);
+      showRefusal(element, failure, error instanceof EarlierAttempt ? replaceOrKeep(error) : error);
     }
   }
   element.onsubmit = (event) => {
@@ -80,6 +87,20 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
     }
   };
   return element;
+}
+
+/** @param {EarlierAttempt} earlier */
+function replaceOrKeep({ subject, replace, keep }) {
+  return new Question(
+    say(
+      `“${subject}” was sent earlier and may have been saved. Replacing it removes it, with any changes made since.`,
+      `Daha önce gönderilen “${subject}” kaydedilmiş olabilir. Yerine bunu koyarsanız, sonradan yapılan değişikliklerle birlikte kaldırılır.`,
+    ),
+    [
+      { label: say("Keep both", "İkisi de kalsın"), choose: keep },
+      { label: say("Replace it", "Yerine bunu koy"), choose: replace },
+    ],
+  );
 }
 
 /**
@@ -145,6 +166,8 @@ function keepTyping(element, kept) {
   }
   element.addEventListener("input", ({ target }) => {
     const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
-    if (name) kept.write({ ...kept.read(), [name]: type === "checkbox" ? checked : value });
+    // Only the user can choose a file, so it could not be restored.
+    if (name && type !== "file")
+      kept.write({ ...kept.read(), [name]: type === "checkbox" ? checked : value });
   });
 }
