@@ -283,3 +283,92 @@ test("withdrawing a team crossword's level names the crossword first", async ({ 
   await expect(page.getByRole("dialog")).toContainText("“Ortak kare” would be hidden");
   expect(await statusOf(kare, level)).toBe("approved");
 });
+
+async function submitUnanswered(page, label) {
+  await button(page.locator("form"), label).click();
+  await expect(page.getByRole("alert")).toContainText("could not be reached", { timeout: 30_000 });
+}
+
+/** Answers for the generator, which may find no repair, with a level that exists. */
+async function standInRepair(page, kare, { id }) {
+  const asked = [];
+  await page.route("**/admin/levels/*/repair", async (route) => {
+    const request = route.request().postDataJSON();
+    asked.push(request);
+    await page.route(`**/admin/levels/${request.id}{,/*}`, (read) =>
+      read.continue({ url: read.request().url().replace(request.id, id) }),
+    );
+    await route.fulfill({ json: { level: await kare.level(id) } });
+  });
+  return asked;
+}
+
+const tickAnotherWord = (page) => page.locator("dialog input:enabled:not(:checked)").first().click();
+
+test("a repair with other words after a lost reply offers the one that was made", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [level] = await kare.queueOf(1);
+  await open();
+  await pressOn(page, level, "p");
+  await loseReply(page, "**/admin/levels/*/repair");
+  await submitUnanswered(page, "Reject and repair");
+  await tickAnotherWord(page);
+  await button(page, "Reject and repair").click();
+  await button(page, "Open it").click();
+  await labelled(page, "What the repair changed").waitFor();
+  expect((await kare.api("GET", "/levels?review_status=pending")).levels).toHaveLength(1);
+});
+
+for (const [what, lose, url] of [
+  ["a lost rejection reply", loseReply, REVIEW],
+  ["a lost repair request", loseRequest, "**/admin/levels/*/repair"],
+]) {
+  test(`a repair with other words goes ahead after ${what}`, async ({ page, kare, open }) => {
+    const [level, repaired] = await kare.queueOf(2);
+    const asked = await standInRepair(page, kare, repaired);
+    await open();
+    await pressOn(page, level, "p");
+    await lose(page, url);
+    await submitUnanswered(page, "Reject and repair");
+    const ticked = await page.locator("dialog input:checked").count();
+    await tickAnotherWord(page);
+    await button(page, "Reject and repair").click();
+    await expectLevel(page, repaired);
+    expect(asked.map(({ replace }) => replace.length)).toEqual([ticked + 1]);
+  });
+}
+
+test("a note that is corrected after a lost reply is saved", async ({ page, kare, open }) => {
+  const [level] = await kare.queueOf(1);
+  await open();
+  await pressOn(page, level, "r");
+  await page.getByLabel("Why?").fill("too stael ");
+  await loseReply(page, REVIEW);
+  await submitUnanswered(page, "Reject");
+  await page.getByLabel("Why?").fill("too stale");
+  await page.keyboard.press("Control+Enter");
+  await page.getByText("Nothing to review").waitFor();
+  expect((await kare.level(level.id)).review_notes).toBe("too stale");
+});
+
+for (const isOvertaken of [false, true]) {
+  const outcome = isOvertaken ? "yields to a newer one" : "is saved";
+  test(`a word's clue that is corrected after a lost reply ${outcome}`, async ({ page, kare, open }) => {
+    const [level] = await kare.queueOf(1);
+    const word = `/words/${level.clues_json.across[0].answer}`;
+    await open();
+    await pressOn(page, level, "e");
+    await labelled(page, "Clue").fill("Wq 81");
+    await page.getByLabel("Also for the word").check();
+    await loseReply(page, "**/admin/levels/*/clues/*");
+    await submitUnanswered(page, "Save");
+    if (isOvertaken) await kare.api("PATCH", word, { definition: "Wq 83" });
+    await labelled(page, "Clue").fill("Wq 82");
+    await button(page, "Save").click();
+    await page.getByText(isOvertaken ? "Yours was not saved." : "The clue was saved.").waitFor();
+    expect((await kare.api("GET", word)).word.definition).toBe(isOvertaken ? "Wq 83" : "Wq 82");
+  });
+}

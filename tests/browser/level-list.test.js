@@ -41,3 +41,25 @@ test("ticks survive a look at a level and Back, also beyond the first page", asy
   await page.reload();
   await expect(button(page, "Approve selected (1)")).toBeVisible();
 });
+
+test("a level that changed after it was ticked is not approved", async ({ page, kare, open }) => {
+  const [changed, other] = await kare.queueOf(2);
+  const box = ({ id }) => page.getByRole("checkbox", { name: id.slice(0, 8) });
+  await open("#/levels");
+  await box(changed).check();
+  await page.getByRole("link", { name: "Stock" }).click();
+  await expect(box(changed)).toHaveCount(0);
+  const [{ key }] = (await kare.api("GET", `/levels/${changed.id}/inspection`)).entries;
+  await kare.api("PATCH", `/levels/${changed.id}/clues/${key}`, {
+    question: "Wq 80",
+    scope: "level",
+    version: changed.version,
+  });
+  await page.goBack();
+  await box(other).check();
+  await button(page, "Approve selected (2)").click();
+  await button(page, "Approve").click();
+  await expect(page.getByRole("alert")).toContainText(changed.id.slice(0, 8));
+  expect((await kare.level(changed.id)).review_status).toBe("pending");
+  expect((await kare.level(other.id)).review_status).toBe("approved");
+});

@@ -1,4 +1,5 @@
 import { MARKUP, button, expect, labelled, test } from "./support/fixtures.js";
+import { loseRequest } from "./support/link.js";
 import { withLostReply } from "./support/lost-replies.js";
 
 test("the stock counts pending levels and leads to them", async ({ page, kare, open }) => {
@@ -207,4 +208,49 @@ test("an empty or impossible value is refused in the page's language, not the br
   await button(easy, "Kaydet").click();
   await expect(labelled(easy, "En uzun kenar")).toHaveAttribute("aria-invalid", "true");
   await expect(easy.getByRole("alert")).not.toContainText(/_|must|from/);
+});
+
+test("Remove asks before it takes off a booking that is newer than its row", async ({ page, kare, open }) => {
+  const [first, second] = await approved(kare, "solo", "solo");
+  const row = ({ id }) => page.getByRole("row").filter({ hasText: id.slice(0, 8) });
+  await kare.api("PUT", "/daily/2097-03-01", { level_id: first.id });
+  await open("#/daily");
+  await row(first).waitFor();
+  await kare.api("PUT", "/daily/2097-03-01", { level_id: second.id });
+  await button(row(first), "Remove").click();
+  await expect(page.getByRole("dialog")).toContainText(second.id.slice(0, 8));
+  await button(page, "Cancel").click();
+  await button(row(second), "Remove").click();
+  await expect(row(second)).toHaveCount(0);
+});
+
+test("a job like an unanswered one from a closed dialog asks, if that one arrived", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const queued = async () => (await kare.api("GET", "/jobs?status=queued")).jobs.length;
+  const queue = () => button(page, "Queue it").click();
+  const queueInNewDialog = async () => {
+    await button(page, "Close").click();
+    await button(page, "Ask for a level").click();
+    await queue();
+  };
+  const before = await queued();
+  await open("#/jobs");
+  await button(page, "Ask for a level").click();
+  await loseRequest(page, "**/admin/jobs");
+  await queue();
+  await expect(page.getByRole("alert")).toContainText("could not be reached");
+  await queueInNewDialog();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await queued()).toBe(before + 1);
+
+  await button(page, "Ask for a level").click();
+  await withLostReply(page, "POST", "jobs", queue);
+  await queueInNewDialog();
+  await button(page, "Queue this one too").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect(await queued()).toBe(before + 3);
+  await kare.queueOf(before + 3);
 });

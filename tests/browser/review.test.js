@@ -258,3 +258,12 @@ test("a level is saved as ipuz, as SVG and as a page, with or without its soluti
     await page.emulateMedia({ media: "screen" });
   }
 });
+
+test("the filters keep their labels on a phone", async ({ page, kare, open }) => {
+  const [level] = await kare.queueOf(1);
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open();
+  await expectLevel(page, level);
+  for (const label of ["Status", "Difficulty"])
+    await expect(page.getByRole("search").getByText(label, { exact: true })).toBeVisible();
+});

@@ -6,6 +6,7 @@ import { formatDay, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { refresh } from "../core/router.js";
 import { badge, button, pageHeader } from "../ui/controls.js";
+import { ask } from "../ui/dialog.js";
 import { empty, reporting } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { SCHEDULE, scheduleDialog } from "./schedule.js";
@@ -19,11 +20,11 @@ export function dailyPage() {
     today = page.today;
     return { rows: page.days, next: page.next_cursor };
   }
-  /** @param {string} day */
-  const remove = (day) =>
+  /** @param {ScheduledDay} row */
+  const remove = (row) =>
     button(
       say("Remove", "Kaldır"),
-      reporting(failure, () => send("DELETE", `/daily/${day}`).then(refresh)),
+      reporting(failure, () => unschedule(row).then(refresh)),
     );
 
   /** @type {import("../ui/table.js").Column<ScheduledDay>[]} */
@@ -54,7 +55,7 @@ export function dailyPage() {
       title: say("Chosen by", "Seçen"),
       cell: (day) => (day.scheduled_by ? say("An admin", "Yönetici") : "Kare"),
     },
-    { title: say("Actions", "İşlemler"), kind: "actions", cell: ({ day }) => day > today && remove(day) },
+    { title: say("Actions", "İşlemler"), kind: "actions", cell: (row) => row.day > today && remove(row) },
   ];
   return [
     pageHeader(
@@ -72,4 +73,45 @@ export function dailyPage() {
     failure,
     pagedTable(columns, fetchPage, empty(say("No day is scheduled", "Planlanmış gün yok"))),
   ];
+}
+
+/**
+ * The row may be older than a colleague's booking, so the day is read again.
+ * @param {ScheduledDay} row
+ */
+async function unschedule({ day, level_id }) {
+  const current = await loadDay(day);
+  if (!current) return;
+  if (current.level_id === level_id || (await askToRemove(current))) await send("DELETE", `/daily/${day}`);
+}
+
+/** @param {string} day */
+async function loadDay(day) {
+  /** @type {string | null} */
+  let cursor = null;
+  do {
+    /** @type {{ days: ScheduledDay[], next_cursor: string | null }} */
+    const page = await get("/daily", { limit: 100, cursor });
+    const found = page.days.find((row) => row.day === day);
+    if (found) return found;
+    cursor = page.next_cursor;
+  } while (cursor);
+  return undefined;
+}
+
+/** @param {ScheduledDay} booking */
+function askToRemove({ day, level_id }) {
+  const [date, level] = [formatDay(day), shortId(level_id)];
+  return ask(
+    say("Remove the newer booking?", "Yeni plan kaldırılsın mı?"),
+    say("Remove it", "Yine de kaldır"),
+    h(
+      "p",
+      {},
+      say(
+        `The level for ${date} has changed since this list was loaded. It is now ${level}.`,
+        `Bu liste yüklendikten sonra ${date} gününün bulmacası değişti. Yeni bulmaca: ${level}.`,
+      ),
+    ),
+  );
 }

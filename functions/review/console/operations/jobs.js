@@ -73,13 +73,23 @@ export function jobsPage({ query }) {
 
 function jobDialog() {
   const keptId = draft("job/id");
+  const earlierId = keptId.read();
+  /**
+   * The newest job before this dialog sent anything. It tells whether an earlier dialog's request had arrived.
+   * @type {Job[] | undefined}
+   */
+  let newest;
   /** @param {import("../ui/form.js").Values} values */
   async function submit({ difficulty }) {
     const id = keptId.read() ?? crypto.randomUUID();
     keptId.write(id);
+    if (id === earlierId) newest ??= (await get("/jobs", { limit: 1 })).jobs;
     /** @type {{ job: Job }} */
     const { job } = await send("POST", "/jobs", { id, target_difficulty: difficulty });
-    if (job.target_difficulty === difficulty) return;
+    const isEarlier =
+      id === earlierId &&
+      newest?.some(({ created_at }) => Date.parse(job.created_at) <= Date.parse(created_at));
+    if (!isEarlier && job.target_difficulty === difficulty) return;
     // A job can be neither edited nor withdrawn.
     const queued = NAMES[job.target_difficulty];
     throw new Question(

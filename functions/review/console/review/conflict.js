@@ -1,7 +1,11 @@
-// Says who changed a level first.
+// Says who changed a level first, and tells one's own lost save from a conflict.
 
 import { adminName, currentAdmin } from "../core/admin.js";
+import { isStale, mayBeSaved } from "../core/api.js";
 import { say } from "../core/language.js";
+import { loadLevelDetails } from "./level-requests.js";
+
+/** @typedef {import("./level-requests.js").LevelDetails} LevelDetails */
 
 /**
  * A sentence on the last decision since a version, or else the last edit. Nothing if there is neither.
@@ -23,3 +27,46 @@ export async function whoChanged(history, seenVersion) {
     pending: say(`${name} has put this level back in the queue.`, `${name} bu bulmacayı sıraya geri aldı.`),
   }[change.review_status];
 }
+
+/** The clues and notes that were sent and got no reply. A correction goes on from the version that they made. */
+export class UnansweredSaves {
+  /** @type {Map<string, string[]>} */
+  #textsBySubject = new Map();
+
+  /**
+   * @template T
+   * @param {object} change
+   * @param {Level} change.level As the reviewer saw it.
+   * @param {string} change.part What is written, such as a clue's key.
+   * @param {string} change.text
+   * @param {(now: LevelDetails, wasSent: (text?: string | null) => boolean) => boolean} change.isOwn Whether
+   *   the part holds nothing that the reviewer has neither seen nor sent.
+   * @param {(now?: LevelDetails) => Promise<T>} save
+   */
+  async send({ level, part, text, isOwn }, save) {
+    const subject = `${level.id}/${level.version}/${part}`;
+    const texts = this.#textsBySubject.get(subject) ?? [];
+    /** @param {LevelDetails} [now] */
+    const attempt = (now) =>
+      save(now).catch((error) => {
+        if (mayBeSaved(error)) this.#textsBySubject.set(subject, [...texts, text]);
+        throw error;
+      });
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isStale(error) || texts.length === 0) throw error;
+      const [now, admin] = await Promise.all([loadLevelDetails(level.id), currentAdmin()]);
+      const since = now.history.filter(({ version }) => version > level.version);
+      const isOnlyOwn =
+        since.length <= texts.length &&
+        since.every(({ changed_by }) => changed_by === admin?.id) &&
+        isOwn(now, (stored) => texts.some((sent) => tidy(sent) === tidy(stored ?? "")));
+      if (!isOnlyOwn) throw error;
+      return attempt(now);
+    }
+  }
+}
+
+/** The server may store a text with other spacing. @param {string} text */
+const tidy = (text) => text.normalize().trim().replace(/\s+/g, " ");

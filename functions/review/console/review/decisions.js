@@ -67,10 +67,27 @@ export class Decisions {
     await this.desk.advanceFrom(decided);
   }
 
-  /** @param {Level} level @param {Decision} decision */
+  /** @param {Level} level @param {Decision} decision @returns {Promise<Level>} */
   save(level, decision) {
     this.desk.turns.settle();
-    return this.desk.guard(level, this.log.record(level, decision.review_status, decide(level, decision)));
+    return this.desk.guard(level, this.#send(level, decision));
+  }
+
+  /** @param {Level} level @param {Decision} decision @returns {Promise<Level>} */
+  #send(level, decision) {
+    const { review_status, review_notes = "" } = decision;
+    /** @param {Level} from */
+    const record = (from) => this.log.record(from, review_status, decide(from, decision));
+    if (review_status !== "rejected") return record(level);
+    return this.desk.unanswered.send(
+      {
+        level,
+        part: "rejection",
+        text: review_notes,
+        isOwn: ({ level: now }, wasSent) => now.review_status === "rejected" && wasSent(now.review_notes),
+      },
+      (now) => record(now?.level ?? level),
+    );
   }
 
   /** Waits for a decision that is on its way, which is the one that the reviewer regrets. */

@@ -9,7 +9,8 @@ import { noteAddress, withQuery } from "../core/router.js";
 import { closeDialogs } from "../ui/dialog.js";
 import { empty, loading, problem, toast } from "../ui/feedback.js";
 import { HeldClaim, release } from "./claims.js";
-import { whoChanged } from "./conflict.js";
+import { UnansweredSaves, whoChanged } from "./conflict.js";
+import { entriesOf } from "./crossword.js";
 import { Decisions } from "./decisions.js";
 import { loadLevelDetails, saveClue } from "./level-requests.js";
 import { levelView } from "./level.js";
@@ -30,6 +31,7 @@ export class Desk {
   view;
   turns = new Turns(this.element);
   decisions = new Decisions(this);
+  unanswered = new UnansweredSaves();
   #claim;
 
   /** @param {import("./queue.js").Filter} filter @param {AbortSignal} signal */
@@ -127,7 +129,7 @@ export class Desk {
   async saveClue(details, key, question, scope) {
     this.decisions.log.isLastAction = false;
     try {
-      await this.guard(details.level, saveClue(details, key, question, scope));
+      await this.guard(details.level, this.#sendClue(details, key, question, scope));
     } catch (error) {
       // The editor opens again from its draft, under the clue as it is now.
       if (isStale(error)) {
@@ -139,6 +141,30 @@ export class Desk {
     await this.openAfterChange(details.level.id);
     this.view?.focusClue();
     toast(say("The clue was saved.", "İpucu kaydedildi."));
+  }
+
+  /**
+   * @param {LevelDetails} seen
+   * @param {string} key
+   * @param {string} question
+   * @param {"level" | "word"} scope
+   */
+  #sendClue(seen, key, question, scope) {
+    /** @param {LevelDetails} details */
+    const replaced = ({ level, inspection }) => [
+      entriesOf(level).find((entry) => entry.key === key)?.question,
+      scope === "word" ? inspection.entries.find((entry) => entry.key === key)?.definition : undefined,
+    ];
+    return this.unanswered.send(
+      {
+        level: seen.level,
+        part: key,
+        text: question,
+        isOwn: (now, wasSent) =>
+          replaced(now).every((clue, at) => clue === replaced(seen)[at] || wasSent(clue)),
+      },
+      (now = seen) => saveClue(now, key, question, scope),
+    );
   }
 
   /**

@@ -1,13 +1,16 @@
 // Ordering a repair, and showing what it changed.
 
-import { send } from "../core/api.js";
+import { hasCode, send } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { card, checkbox } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
+import { Question } from "../ui/refusals.js";
 import { unsavedClues } from "./clue-drafts.js";
 import { entriesOf } from "./crossword.js";
 import { drawGrid } from "./grid.js";
+import { loadLevel } from "./level-requests.js";
 
 /**
  * Only a rejected level can be repaired, so a pending one is rejected first.
@@ -18,11 +21,8 @@ import { drawGrid } from "./grid.js";
 export function repairDialog(desk, { level, inspection }, selectedKey) {
   const locked = inspection.entries.filter((entry) => entry.locked).map(({ key }) => key);
   const entries = entriesOf(level).sort((a, b) => a.answer.localeCompare(b.answer, "tr"));
-  /**
-   * A retry keeps its id. Other words get another, or the first repair would come back for them.
-   * @type {Record<string, string>}
-   */
-  const idsByWords = {};
+  /** The id and words of a repair that was asked for and not yet shown. */
+  const unseen = draft(`repair.${level.id}`);
   let isRejected = level.review_status === "rejected";
 
   /** @param {import("../ui/form.js").Values} ticked */
@@ -38,10 +38,48 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
       await desk.open(level.id);
     }
     if (level.review_status === "rejected") desk.decisions.log.isLastAction = false;
-    const id = (idsByWords[replace.join()] ??= crypto.randomUUID());
+    const id = await idFor(replace.join(", "));
     desk.turns.settle();
     await send("POST", `/levels/${level.id}/repair`, { id, replace });
+    await openRepair(id);
+  }
+
+  /** @param {string} id */
+  async function openRepair(id) {
     await desk.open(id);
+    unseen.discard();
+  }
+
+  /**
+   * A retry keeps its id. Other words get another, or the first repair would come back for them.
+   * @param {string} words
+   * @returns {Promise<string>}
+   */
+  async function idFor(words) {
+    const earlier = unseen.read();
+    if (earlier?.words === words) return earlier.id;
+    if (earlier && (await exists(earlier.id))) throw askAboutEarlier(earlier);
+    const id = crypto.randomUUID();
+    unseen.write({ id, words });
+    return id;
+  }
+
+  /** @param {{ id: string, words: string }} earlier */
+  function askAboutEarlier({ id, words }) {
+    const openIt = () => {
+      dialog.close();
+      void desk.runNext(() => openRepair(id));
+    };
+    return new Question(
+      say(
+        `Your earlier repair (${words}) got no reply, but it was made.`,
+        `Önceki onarım isteğiniz (${words}) yanıtsız kaldı ama onarım yapıldı.`,
+      ),
+      [
+        { label: say("Open it", "Onu aç"), choose: openIt, submits: false },
+        { label: say("Make this one too", "Bunu da yap"), choose: unseen.discard },
+      ],
+    );
   }
 
   /** @param {import("./crossword.js").Entry} entry */
@@ -50,7 +88,7 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
       disabled: locked.includes(key),
       autofocus: key === selectedKey,
     });
-  formDialog(
+  const dialog = formDialog(
     say("Repair this level", "Bu bulmacayı onar"),
     {
       label: isRejected ? say("Repair", "Onar") : say("Reject and repair", "Reddet ve onar"),
@@ -77,6 +115,17 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
     ),
     h("div", { class: "choices", lang: "tr" }, entries.map(choice)),
   );
+}
+
+/** @param {string} id */
+async function exists(id) {
+  try {
+    await loadLevel(id);
+    return true;
+  } catch (error) {
+    if (hasCode(error, "not_found", "level_not_found")) return false;
+    throw error;
+  }
 }
 
 /** @param {Level} original @param {Level} repaired */

@@ -10,38 +10,49 @@ export class Ticks {
    */
   levels = [];
   #kept;
-  /** @type {Set<string>} */
-  #ids;
+  /**
+   * By id, the version that each level had when it was ticked.
+   * @type {Map<string, number>}
+   */
+  #versions;
 
   /** @param {import("./queue.js").Filter} filter */
   constructor(filter) {
     this.#kept = draft(withQuery("ticks", filter));
-    const { ids = [], until = "" } = this.#kept.read() ?? {};
-    this.#ids = new Set(ids);
+    const { versions = [], until = "" } = this.#kept.read() ?? {};
+    this.#versions = new Map(versions);
     /** When the newest ticked level was made. The list is oldest first. */
     this.until = until;
   }
 
+  /** Each carries the version that was ticked, so that a later change is not approved unseen. */
   get chosen() {
-    return this.levels.filter((level) => this.has(level));
+    return this.levels
+      .filter((level) => this.has(level))
+      .map((level) => ({ ...level, version: this.#tickedVersion(level) }));
   }
 
   /** Whether a ticked level may be on a page that is not loaded yet. */
   get reachFurther() {
     const last = this.levels.at(-1);
-    if (!last || this.chosen.length === this.#ids.size) return false;
+    if (!last || this.chosen.length === this.#versions.size) return false;
     return Date.parse(last.created_at) <= Date.parse(this.until);
   }
 
   /** @param {Level} level */
   has({ id }) {
-    return this.#ids.has(id);
+    return this.#versions.has(id);
   }
 
   /** @param {(level: Level) => boolean} isWanted */
   choose(isWanted) {
     const chosen = this.levels.filter(isWanted);
-    this.#ids = new Set(chosen.map(({ id }) => id));
-    this.#kept.write({ ids: [...this.#ids], until: chosen.at(-1)?.created_at });
+    this.#versions = new Map(chosen.map((level) => [level.id, this.#tickedVersion(level)]));
+    this.#kept.write({ versions: [...this.#versions], until: chosen.at(-1)?.created_at });
+  }
+
+  /** @param {Level} level */
+  #tickedVersion({ id, version }) {
+    return this.#versions.get(id) ?? version;
   }
 }
