@@ -32,6 +32,10 @@ def test_it_reads_as_the_release_read_it(migrated):
         first_page = then["admin /admin/words"]["body"]["words"]
         same_words = [admin(stack).get(f"/admin/words/{word['id']}")["word"] for word in first_page]
         now["admin /admin/words"]["body"]["words"] = same_words
+        # Its cursor still resumes after its word, in today's order.
+        [resumed] = [key for key in then if key.startswith("admin /admin/words?limit=1&cursor=")]
+        listed = admin(stack).get("/admin/words")["words"]
+        then[resumed]["body"]["words"] = [listed[listed.index(same_words[0]) + 1]]
 
     assert list(replies.differences(then, now)) == []
 

@@ -2,7 +2,7 @@
 
 use super::columns::Columns;
 use super::fields::{self, Field};
-use super::table::{Record, filled, is_number};
+use super::record::{Record, filled, is_number};
 
 pub struct Header {
     /// Which record it is. Titles and notes may stand above it.

@@ -9,6 +9,7 @@ use serde_json::value::RawValue;
 
 use super::columns::{self, Columns};
 use super::fields::{self, Field};
+use super::json_texts::texts;
 use super::rows::{Row, Rows};
 use super::{limits, wiktextract};
 
@@ -199,19 +200,5 @@ impl<'a> Entries<'a> {
         }
         self.remarks.iter().for_each(|remark| self.rows.describe(remark));
         Ok(())
-    }
-}
-
-/// The strings in a value, looking into lists and under the keys that name a meaning or Turkish.
-pub fn texts(value: &Value) -> Vec<&str> {
-    let is_read =
-        |key: &str| key == "tr" || Field::named(key).is_some_and(|field| field.role() == Field::Clue);
-    match value {
-        Value::String(text) => vec![text],
-        Value::Array(items) => items.iter().flat_map(texts).collect(),
-        Value::Object(fields) => {
-            fields.iter().filter(|(key, _)| is_read(key)).flat_map(|(_, value)| texts(value)).collect()
-        }
-        _ => Vec::new(),
     }
 }

@@ -6,8 +6,9 @@ use super::columns::Columns;
 use super::fields::Field;
 use super::header::Header;
 use super::limits;
+use super::record::{self, Record};
 use super::rows::Rows;
-use super::table::{self, Cells, HEAD_RECORDS, Record};
+use super::table::{self, Cells, HEAD_RECORDS};
 use super::text::{LineCounter, line_at};
 
 /// The earlier wins a tie, since commas are also common inside clues.
@@ -80,7 +81,7 @@ fn all_records(text: &str, delimiter: u8, has_quoting: bool) -> impl Iterator<It
         limits::ENTRY_BYTES.check_at(line, record.as_slice().len())?;
         Ok((line, record.iter().map(str::to_owned).collect::<Vec<_>>()))
     });
-    records.filter(|record| !matches!(record, Ok((_, cells)) if table::filled(cells) == 0))
+    records.filter(|record| !matches!(record, Ok((_, cells)) if record::filled(cells) == 0))
 }
 
 /// The one that gives a header, or else the one that splits most lines.

@@ -6,29 +6,18 @@ use super::columns::{self, Columns, Layout};
 use super::export::unguard;
 use super::fields::{self, Field};
 use super::header::Header;
+use super::record::{Record, filled, is_number};
 use super::rows::{Row, Rows};
 use super::unnamed;
 
 /// How many records are looked at for a header.
 pub const HEAD_RECORDS: usize = 30;
 
-/// A line number and its cells. Records with no text are left out before they get here.
-pub type Record = (usize, Vec<String>);
-
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Cells {
     /// At a separator, so a cell too many may be half of a clue.
     Split,
     Exact,
-}
-
-pub fn filled(cells: &[String]) -> usize {
-    cells.iter().filter(|cell| !cell.trim().is_empty()).count()
-}
-
-pub fn is_number(cell: &str) -> bool {
-    cell.contains(|c: char| c.is_ascii_digit())
-        && !cell.contains(|c: char| c.is_alphabetic() && c != 'e' && c != 'E')
 }
 
 pub fn read(

@@ -7,7 +7,7 @@ use anyhow::{Result, bail, ensure};
 use super::clues::LABELS;
 use super::columns::{self, Columns, Layout};
 use super::fields::{self, Field};
-use super::table::{Record, filled, is_number};
+use super::record::{Record, filled, is_number};
 
 const OTHER_LABELS: &str = "n|v|noun|verb|adj|adjective|adv|adverb|pron|propn|common|rare|true|false";
 

@@ -4,7 +4,7 @@ use anyhow::Result;
 use serde_json::Value;
 
 use super::fields::{self, Field};
-use super::json_entry::texts;
+use super::json_texts::texts;
 use super::rows::{Row, Rows};
 
 const OFFENSIVE_TAGS: [&str; 7] =

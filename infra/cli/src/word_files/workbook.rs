@@ -8,8 +8,9 @@ use calamine::{Data, Reader, SheetType, Sheets, Xls, XlsError, XlsOptions};
 
 use super::columns::Columns;
 use super::header::Header;
+use super::record::Record;
 use super::rows::Rows;
-use super::table::{self, Cells, HEAD_RECORDS, Record};
+use super::table::{self, Cells, HEAD_RECORDS};
 use super::{archive, limits};
 
 type Workbook<'a> = Sheets<Cursor<&'a [u8]>>;
