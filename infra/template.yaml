@@ -1081,6 +1081,9 @@ Resources:
   PostLevelsIdSubmit:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play, RouteKey: "POST /api/levels/{id}/submit"}
+  PostLevelsIdReports:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "POST /api/levels/{id}/reports"}
   GetProgress:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play, RouteKey: "GET /api/progress"}
@@ -1110,6 +1113,12 @@ Resources:
   PostLevelsIdCheck:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play-public, RouteKey: "POST /api/levels/{id}/check"}
+  GetPacks:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play-public, RouteKey: "GET /api/packs"}
+  GetPacksId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play-public, RouteKey: "GET /api/packs/{id}"}
   GetHealthz:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play-public, RouteKey: "GET /healthz"}
@@ -1337,6 +1346,42 @@ Resources:
   PatchAdminWordsId:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *review, RouteKey: "PATCH /admin/words/{id}"}
+  PostAdminLevels:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "POST /admin/levels"}
+  GetAdminClues:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/clues"}
+  PostAdminClues:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "POST /admin/clues"}
+  PatchAdminCluesId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "PATCH /admin/clues/{id}"}
+  GetAdminReports:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/reports"}
+  PostAdminReportsIdDismiss:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "POST /admin/reports/{id}/dismiss"}
+  GetAdminPacks:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/packs"}
+  PostAdminPacks:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "POST /admin/packs"}
+  GetAdminPacksId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/packs/{id}"}
+  PatchAdminPacksId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "PATCH /admin/packs/{id}"}
+  DeleteAdminPacksId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "DELETE /admin/packs/{id}"}
+  GetAdminPacksIdExport:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *review, RouteKey: "GET /admin/packs/{id}/export"}
   GetConsole:
     Type: AWS::ApiGatewayV2::Route
     Properties:

@@ -3,8 +3,11 @@
 use std::collections::HashSet;
 use std::sync::LazyLock;
 
-/// Tab-separated `word`, `difficulty` and `definition`, under a header. Nothing is quoted.
+/// Tab-separated `word`, `difficulty`, `definition`, `tags` and `spelling`, under a header. Nothing is quoted.
 pub const WORDS_TSV: &str = include_str!("../words-tr.tsv");
+
+/// Likewise `word`, `clue` and `clue_tags`, for clues beside the first.
+pub const CLUES_TSV: &str = include_str!("../clues-tr.tsv");
 
 /// Four sample puzzles, each a body for `POST /admin/puzzles`.
 pub const PUZZLES_JSON: &str = include_str!("../puzzles.json");
@@ -14,13 +17,46 @@ pub const EVENT_JSON: &str = include_str!("../event.json");
 
 const OFFENSIVE: &str = include_str!("../offensive-tr.txt");
 
-/// The bundled words, each with its tier and its clue.
-pub fn words() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
-    WORDS_TSV.lines().skip(1).filter_map(|line| {
-        let (word, rest) = line.split_once('\t')?;
-        let (tier, clue) = rest.split_once('\t')?;
-        Some((word, tier, clue))
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Row {
+    pub word: &'static str,
+    pub tier: &'static str,
+    pub clue: &'static str,
+    /// With its spaces, if it has any.
+    pub spelling: Option<&'static str>,
+    tags: &'static str,
+}
+
+impl Row {
+    pub fn tags(self) -> impl Iterator<Item = &'static str> {
+        self.tags.split_terminator(',')
+    }
+}
+
+fn cells<const N: usize>(file: &'static str) -> impl Iterator<Item = [&'static str; N]> {
+    file.lines().skip(1).filter_map(|line| line.split('\t').collect::<Vec<_>>().try_into().ok())
+}
+
+pub fn rows() -> impl Iterator<Item = Row> {
+    cells(WORDS_TSV).map(|[word, tier, clue, tags, spelling]| Row {
+        word,
+        tier,
+        clue,
+        tags,
+        spelling: Some(spelling).filter(|spelling| !spelling.is_empty()),
     })
+}
+
+/// The bundled words, each with its tier and its first clue.
+pub fn words() -> impl Iterator<Item = (&'static str, &'static str, &'static str)> {
+    rows().map(|row| (row.word, row.tier, row.clue))
+}
+
+/// Each with its word and its tags.
+pub fn further_clues()
+-> impl Iterator<Item = (&'static str, &'static str, impl Iterator<Item = &'static str>)> {
+    cells(CLUES_TSV).map(|[word, clue, tags]| (word, clue, tags.split_terminator(',')))
 }
 
 /// Slurs, insults and obscenities, spelled for the grid. One that ends in `*` stands for every

@@ -25,6 +25,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V9__shared_rules", include_str!("../V9__shared_rules.sql")),
     ("V10__review_desk", include_str!("../V10__review_desk.sql")),
     ("V11__fair_play", include_str!("../V11__fair_play.sql")),
+    ("V12__clue_bank", include_str!("../V12__clue_bank.sql")),
+    ("V13__packs_and_layouts", include_str!("../V13__packs_and_layouts.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -13,6 +13,7 @@ mod fixtures;
 mod foundations;
 mod group_play;
 mod import;
+mod ipuz_files;
 mod leaderboards;
 mod level_play;
 mod level_security;

@@ -3,10 +3,11 @@
 
 use std::time::Duration;
 
-use kare_common::db::{DbError, GeneratorTx, Lock};
-use kare_common::ids::{JobId, LevelId};
+use kare_common::db::{DbError, GeneratorTx, Json, Lock};
+use kare_common::ids::{JobId, LevelId, PlaceId};
 use kare_contracts::Difficulty;
 use kare_crossword::MAX_ATTEMPTS;
+use kare_levels::recipe::Recipe;
 use serde::Deserialize;
 
 use crate::order::{Order, Outcome};
@@ -14,12 +15,16 @@ use crate::order::{Order, Outcome};
 /// How long a lease outlasts the tick's time limit, and so the function's timeout.
 const LEASE_MARGIN: Duration = Duration::from_secs(30);
 
+const COLUMNS: &str = "id, language, target_difficulty, attempts, recipe, place_id";
+
 #[derive(Clone, Debug, Deserialize)]
 pub struct Job {
     pub id: JobId,
     pub language: String,
     pub target_difficulty: Difficulty,
     pub attempts: i32,
+    pub recipe: Option<Recipe>,
+    pub place_id: Option<PlaceId>,
 }
 
 pub enum Claim {
@@ -27,16 +32,17 @@ pub enum Claim {
     Nothing(Outcome),
 }
 
-/// Takes the oldest job that is queued or whose tick died, or else makes the next one.
-pub async fn claim(tx: &GeneratorTx, order: &Order) -> Result<Claim, DbError> {
+/// Takes the oldest job that is queued or whose tick died, or else makes the next one. A recipe gets a job of its own.
+pub async fn claim(tx: &GeneratorTx, order: &Order, recipe: Option<&Recipe>) -> Result<Claim, DbError> {
     tx.hold(Lock::Jobs).await?;
+    tx.execute("select read_recipes(), prune_levels()", &[]).await?;
     let minute_is_taken = "select exists (select from levels where tick_minute = $1)
         or exists (select from generation_jobs where status = 'running' and tick_minute = $1 and lease_until > now())";
     if tx.value(minute_is_taken, &[&order.minute]).await? {
         return Ok(Claim::Nothing(Outcome::MinuteTaken));
     }
     give_up_on_dead(tx).await?;
-    let job = match oldest_open(tx, order.difficulty).await? {
+    let job = match oldest_open(tx, order.difficulty).await?.filter(|_| recipe.is_none()) {
         Some(job) => job,
         None => {
             let difficulty = match order.difficulty {
@@ -44,17 +50,18 @@ pub async fn claim(tx: &GeneratorTx, order: &Order) -> Result<Claim, DbError> {
                 None => next_in_turn(tx).await?,
             };
             let Some(difficulty) = difficulty else { return Ok(Claim::Nothing(Outcome::TooManyPending)) };
-            let sql =
-                "insert into generation_jobs (target_difficulty, automatic) values ($1, $2) returning id";
-            tx.value(sql, &[&difficulty.as_str(), &order.difficulty.is_none()]).await?
+            let sql = "insert into generation_jobs (target_difficulty, automatic, recipe) values ($1, $2, $3) returning id";
+            tx.value(sql, &[&difficulty.as_str(), &order.difficulty.is_none(), &recipe.map(Json)]).await?
         }
     };
-    let sql = "update generation_jobs
+    let sql = format!(
+        "update generation_jobs
                set status = 'running', attempts = attempts + 1, tick_minute = $2,
                    lease_until = now() + make_interval(secs => $3), updated_at = now()
-               where id = $1 returning id, language, target_difficulty, attempts";
+               where id = $1 returning {COLUMNS}"
+    );
     let lease = (order.time_limit + LEASE_MARGIN).as_secs_f64();
-    Ok(Claim::Job(tx.one(sql, &[&job, &order.minute, &lease]).await?))
+    Ok(Claim::Job(tx.one(&sql, &[&job, &order.minute, &lease]).await?))
 }
 
 async fn give_up_on_dead(tx: &GeneratorTx) -> Result<(), DbError> {
@@ -66,10 +73,11 @@ async fn give_up_on_dead(tx: &GeneratorTx) -> Result<(), DbError> {
     tx.execute(sql, &[&(MAX_ATTEMPTS as i32)]).await.map(drop)
 }
 
+/// Single jobs go before a pack, whose levels take hours.
 async fn oldest_open(tx: &GeneratorTx, difficulty: Option<Difficulty>) -> Result<Option<JobId>, DbError> {
     let sql =
         "select id from generation_jobs where status = 'queued' and ($1 is null or target_difficulty = $1)
-               order by created_at limit 1";
+               order by place_id is not null, created_at limit 1 for no key update skip locked";
     Ok(tx.column(sql, &[&difficulty.map(Difficulty::as_str)]).await?.pop())
 }
 
@@ -87,9 +95,23 @@ async fn next_in_turn(tx: &GeneratorTx) -> Result<Option<Difficulty>, DbError> {
 
 /// Says whether the job was still this tick's.
 pub async fn succeed(tx: &GeneratorTx, job: &Job, level: LevelId) -> Result<bool, DbError> {
+    reach(tx, job).await?;
     let sql = "update generation_jobs set status = 'succeeded', level_id = $3, lease_until = null, updated_at = now()
                where id = $1 and attempts = $2 and status = 'running'";
-    Ok(tx.execute(sql, &[&job.id, &job.attempts, &level]).await? == 1)
+    let is_own = tx.execute(sql, &[&job.id, &job.attempts, &level]).await? == 1;
+    if let Some(place) = job.place_id.filter(|_| is_own) {
+        let sql = "update pack_places set level_id = $2 where id = $1 and level_id is null";
+        tx.execute(sql, &[&place, &level]).await?;
+    }
+    Ok(is_own)
+}
+
+/// The policy hides a job with a recipe from a transaction that has not asked for such.
+async fn reach(tx: &GeneratorTx, job: &Job) -> Result<(), DbError> {
+    if job.recipe.is_some() {
+        tx.execute("select read_recipes()", &[]).await?;
+    }
+    Ok(())
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -112,10 +134,22 @@ pub async fn fail(
         AfterFailure::Requeue => "queued",
         AfterFailure::TryAgain => "running",
     };
-    let sql = "update generation_jobs
+    reach(tx, job).await?;
+    let sql = format!("update generation_jobs
                set status = $3, last_error = $4, updated_at = now(), attempts = attempts + ($3 = 'running')::integer,
                    lease_until = case when $3 = 'running' then lease_until end
-               where id = $1 and attempts = $2 and status = 'running' returning id, language, target_difficulty, attempts";
-    let job = tx.optional(sql, &[&job.id, &job.attempts, &status, &reason]).await?;
+               where id = $1 and attempts = $2 and status = 'running' returning {COLUMNS}");
+    let job: Option<Job> = tx.optional(&sql, &[&job.id, &job.attempts, &status, &reason]).await?;
+    if let Some(place) = job.as_ref().and_then(|job| job.place_id).filter(|_| status == "failed") {
+        stop_pack(tx, place, reason).await?;
+    }
     Ok(job.filter(|_| status == "running"))
+}
+
+/// The pack's other places would fail in the same way, and each would cost a tick.
+async fn stop_pack(tx: &GeneratorTx, place: PlaceId, reason: &str) -> Result<(), DbError> {
+    let sql = "update generation_jobs set status = 'failed', last_error = $2, updated_at = now()
+               where status = 'queued' and place_id in (
+                   select id from pack_places where pack_id = (select pack_id from pack_places where id = $1))";
+    tx.execute(sql, &[&place, &reason]).await.map(drop)
 }

@@ -3,6 +3,7 @@
 mod clues;
 mod jobs;
 mod order;
+mod search;
 mod tick;
 
 use std::time::{Duration, SystemTime};
@@ -14,7 +15,7 @@ use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
 pub use self::clues::{ClueSettings, LlmSettings, SettingsError, WiktionarySettings};
-pub use self::order::{Order, Outcome};
+pub use self::order::{Order, Outcome, Ticked};
 pub use self::tick::{Generator, TickError};
 
 /// Kept back from the function's time, to record a failure in.

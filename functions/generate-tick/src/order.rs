@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use jiff::Timestamp;
-use kare_contracts::{Difficulty, Level};
+use kare_contracts::{Difficulty, Level, LevelDocument};
 
 pub(crate) const TIME_LIMIT: Duration = Duration::from_secs(55);
 
@@ -32,4 +32,12 @@ pub enum Outcome {
     /// Another delivery of the same minute has made its level, or is making it.
     MinuteTaken,
     TooManyPending,
+}
+
+/// [`Outcome`], with a level of any kind.
+#[derive(Debug)]
+#[non_exhaustive]
+pub enum Ticked {
+    Made(Box<LevelDocument>),
+    Nothing(Outcome),
 }

@@ -1,25 +1,25 @@
 //! One tick: claim a job, make its level, and record how that went.
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use kare_common::db::{self, Database, DbError, GeneratorTx, Lock};
 use kare_common::logs;
-use kare_contracts::{Clues, Level, LevelContent, Profile, ProfileError};
-use kare_crossword::{Crossword, Failure, Generated, Request, remedies};
-use kare_levels::pool::{self, Pool, PoolCache};
-use kare_levels::{levels, profiles};
+use kare_contracts::{Level, LevelContent, LevelDocument, ProfileError};
+use kare_crossword::{Failure, Made};
+use kare_levels::commission::{Commission, CommissionError};
+use kare_levels::levels;
+use kare_levels::pool::{self, PoolCache};
+use kare_levels::recipe::Recipe;
 use tracing::Instrument;
 use uuid::Uuid;
 
 use crate::clues::{ClueFinder, ClueSettings, SettingsError};
 use crate::jobs::{self, AfterFailure, Claim, Job};
-use crate::order::{Order, Outcome, TIME_LIMIT};
+use crate::order::{Order, Outcome, TIME_LIMIT, Ticked};
+use crate::search::{self, Draft, Search};
 
 /// How often an attempt fetches clues before it makes do with words that have one.
 const CLUE_ROUNDS: usize = 6;
-
-/// For finding which rule stopped a job. It fits in what the function keeps in reserve.
-const DIAGNOSIS_TIME: Duration = Duration::from_secs(3);
 
 #[derive(Debug, thiserror::Error)]
 pub enum TickError {
@@ -45,16 +45,8 @@ pub struct Generator {
     clues: ClueFinder,
 }
 
-/// What an attempt carries from one round of fetching clues to the next.
-#[derive(Clone, Default)]
-struct Draft {
-    allow_unclued: bool,
-    level: Option<(u8, Clues)>,
-    unanswered: Vec<String>,
-}
-
 enum Round {
-    Stored(Box<Level>),
+    Stored(Box<LevelDocument>),
     NeedsClues(Box<LevelContent>),
 }
 
@@ -66,9 +58,18 @@ impl Generator {
     }
 
     pub async fn tick(&self, order: Order) -> Result<Outcome, TickError> {
-        let deadline = Instant::now() + order.time_limit;
-        match self.database.writing(db::Generator, async |tx| jobs::claim(&tx, &order).await).await? {
-            Claim::Nothing(outcome) => Ok(outcome),
+        Ok(match self.tick_with(order, &Recipe::default()).await? {
+            Ticked::Made(document) => Outcome::Made(Box::new(document.level)),
+            Ticked::Nothing(outcome) => outcome,
+        })
+    }
+
+    /// With a recipe that asks for anything, it leaves the queued jobs to other ticks.
+    pub async fn tick_with(&self, order: Order, recipe: &Recipe) -> Result<Ticked, TickError> {
+        let (deadline, recipe) =
+            (Instant::now() + order.time_limit, Some(recipe).filter(|recipe| !recipe.is_plain()));
+        match self.database.writing(db::Generator, async |tx| jobs::claim(&tx, &order, recipe).await).await? {
+            Claim::Nothing(outcome) => Ok(Ticked::Nothing(outcome)),
             Claim::Job(job) => {
                 let span = tracing::info_span!("job", job_id = %job.id);
                 self.work(job, &order, deadline).instrument(span).await
@@ -76,14 +77,14 @@ impl Generator {
         }
     }
 
-    async fn work(&self, mut job: Job, order: &Order, deadline: Instant) -> Result<Outcome, TickError> {
+    async fn work(&self, mut job: Job, order: &Order, deadline: Instant) -> Result<Ticked, TickError> {
         let mut advice = None;
         loop {
             let error = match self.attempt(&job, order, deadline).await {
                 Ok(level) => {
                     let LevelContent { grid_size, quality_score, .. } = level.content;
                     tracing::info!(level_id = %level.id, difficulty = %level.difficulty, grid_size, quality_score, "made a level");
-                    return Ok(Outcome::Made(level));
+                    return Ok(Ticked::Made(level));
                 }
                 Err(error) => error,
             };
@@ -95,7 +96,9 @@ impl Generator {
                 _ => AfterFailure::Requeue,
             };
             if advice.is_none() && matches!(error, TickError::Generation(_) | TickError::OutOfTime) {
-                advice = Some(self.name_the_rules(&job).await?);
+                let commission =
+                    self.database.reading(db::Generator, async |tx| self.commission(&tx, &job).await).await?;
+                advice = Some(search::name_the_rules(commission).await);
             }
             let reason = match advice.as_ref().and_then(Option::as_ref) {
                 Some(advice)
@@ -120,30 +123,27 @@ impl Generator {
         }
     }
 
-    /// The engine sees only that words ran short, even where a rule leaves room for none.
-    async fn name_the_rules(&self, job: &Job) -> Result<Option<String>, DbError> {
-        let read = async |tx: GeneratorTx| {
-            Ok::<_, DbError>((profiles::get(&tx, job.target_difficulty).await?, self.pool.load(&tx).await?))
-        };
-        let (profile, pool) = self.database.reading(db::Generator, read).await?;
-        let deadline = Instant::now() + DIAGNOSIS_TIME;
-        let diagnosis = tokio::task::spawn_blocking(move || {
-            let request = Request::new(&pool.lexicon, &pool.history, &profile, pool.now.as_second(), 0);
-            remedies(&Request { should_stop: &|| Instant::now() >= deadline, ..request })
-        });
-        let found = diagnosis.await.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()));
-        let changes: Vec<String> =
-            found.iter().map(|remedy| format!("{} = {}", remedy.field, remedy.value)).collect();
-        let difficulty = job.target_difficulty;
-        Ok((!changes.is_empty()).then(|| {
-            format!(
-                "The {difficulty} profile's rules allow no level. One was made with {}.",
-                changes.join(", ")
-            )
-        }))
+    async fn commission(&self, tx: &GeneratorTx, job: &Job) -> Result<Commission, TickError> {
+        let recipe = job.recipe.clone().unwrap_or_default();
+        let commission =
+            Commission::for_job(tx, &self.pool, job.target_difficulty, &recipe, job.place_id).await;
+        commission.map_err(|error| match error {
+            CommissionError::Database(error) => error.into(),
+            CommissionError::Recipe(error) if error.field == "with" => {
+                ProfileError { field: "with", expected: "words that have a clue and fit the grid" }.into()
+            }
+            CommissionError::Recipe(_) => {
+                ProfileError { field: "size", expected: "large enough for the job's layout" }.into()
+            }
+        })
     }
 
-    async fn attempt(&self, job: &Job, order: &Order, deadline: Instant) -> Result<Box<Level>, TickError> {
+    async fn attempt(
+        &self,
+        job: &Job,
+        order: &Order,
+        deadline: Instant,
+    ) -> Result<Box<LevelDocument>, TickError> {
         if job.language != "tr" {
             return Err(TickError::Language(job.language.clone()));
         }
@@ -178,82 +178,42 @@ impl Generator {
         deadline: Instant,
     ) -> Result<Round, TickError> {
         tx.hold(Lock::Tick).await?;
-        let profile = profiles::get(tx, job.target_difficulty).await?;
-        profile.validate()?;
-        let pool = self.pool.load(tx).await?;
+        let commission = self.commission(tx, job).await?;
+        commission.profile.validate()?;
         let mut draft = draft.clone();
         if draft.allow_unclued {
             draft.unanswered.extend(ClueFinder::recently_missed(tx).await?);
         }
-        let search = Search {
-            pool: pool.clone(),
-            profile: profile.clone(),
-            seed: pool::fresh_seed(tx).await?,
-            failures: job.attempts as u32 - 1,
-            draft,
-            deadline,
-        };
-        let searched = tokio::task::spawn_blocking(move || search.run()).await;
-        let Generated { crossword, mut content } =
-            searched.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
-        if crossword.words().any(|word| pool.lexicon[word].clue.is_none()) {
-            return Ok(Round::NeedsClues(Box::new(content)));
+        let (seed, failures) = (pool::fresh_seed(tx).await?, job.attempts as u32 - 1);
+        let (commission, outcome) = Search { commission, seed, failures, draft, deadline }.run().await;
+        let made = outcome.map_err(|failure| {
+            if failure == Failure::Stopped { TickError::OutOfTime } else { failure.into() }
+        })?;
+        if made.clues.contains(&None) {
+            return Ok(Round::NeedsClues(Box::new(made.content)));
         }
 
-        content.credits = pool.credits(&crossword);
-        let tick_number = Some(pool.history.levels_made as i64 + 1);
-        let mut level = Level {
-            tick_number,
+        let pool = &commission.pool;
+        let (words, credits) = (levels::taken_words(&made, &pool.lexicon), pool.credits_for(&made));
+        let Made { content, features, .. } = made;
+        let level = Level {
+            tick_number: Some(pool.history.levels_made as i64 + 1),
             tick_minute: order.minute,
-            ..Level::pending(Uuid::new_v4(), content, pool.now)
+            ..Level::pending(Uuid::new_v4(), LevelContent { credits, ..content }, pool.now)
         };
-        levels::insert_made_from(tx, &mut level, &pool.lexicon).await.map_err(|error| {
-            match error.constraint() {
-                Some("levels_solution_hash_key") => TickError::Repeat,
-                _ => error.into(),
-            }
+        let mut level = LevelDocument::new(level, features);
+        levels::insert_made(tx, &mut level, words, &commission.guests).await.map_err(|error| match error
+            .constraint()
+        {
+            Some("levels_solution_hash_key") => TickError::Repeat,
+            _ => error.into(),
         })?;
-        levels::record_usage(tx, &level, &profile).await?;
+        levels::record_usage(tx, &level, &commission.profile).await?;
+        levels::record_clue_usage(tx, &level, commission.number_in_difficulty()).await?;
         if jobs::succeed(tx, job, level.id.into()).await? {
             Ok(Round::Stored(Box::new(level)))
         } else {
             Err(TickError::TakenOver)
         }
-    }
-}
-
-/// All that the engine needs, owned so that it can move to a thread that may block.
-struct Search {
-    pool: Pool,
-    profile: Profile,
-    seed: u64,
-    failures: u32,
-    draft: Draft,
-    deadline: Instant,
-}
-
-impl Search {
-    fn run(&self) -> Result<Generated, TickError> {
-        let Pool { lexicon, history, now, .. } = &self.pool;
-        let mut excluded: Vec<_> =
-            self.draft.unanswered.iter().filter_map(|word| lexicon.find(word)).collect();
-        excluded.sort();
-        let draft =
-            self.draft.level.as_ref().and_then(|(size, clues)| Crossword::from_clues(*size, clues, lexicon));
-        let request = Request {
-            failures: self.failures,
-            allow_unclued: self.draft.allow_unclued,
-            excluded: &excluded,
-            draft: draft.as_ref(),
-            should_stop: &|| Instant::now() >= self.deadline,
-            ..Request::new(lexicon, history, &self.profile, now.as_second(), self.seed)
-        };
-        let outcome = match kare_crossword::generate(&request) {
-            Err(_) if draft.is_some() => kare_crossword::generate(&Request { draft: None, ..request }),
-            outcome => outcome,
-        };
-        outcome.map_err(
-            |failure| if failure == Failure::Stopped { TickError::OutOfTime } else { failure.into() },
-        )
     }
 }

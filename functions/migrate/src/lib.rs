@@ -30,7 +30,7 @@ pub async fn migrate(owner_url: &str) -> Result<Vec<String>, Error> {
     Ok(applied)
 }
 
-/// Loads the bundled word list, the first time only.
+/// Adds what is new in the bundled word list.
 pub async fn seed_words(owner_url: &str) -> Result<(), Error> {
     let database = Database::new(owner_url, 1)?.with_timeout(Duration::from_secs(120));
     let stored = database.writing(Operator, async |tx| kare_levels::seeds::load_words(&tx).await).await?;

@@ -9,7 +9,7 @@ use kare_contracts::Difficulty;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::store::levels::{self, LevelSummary, PlayerLevel};
+use crate::store::levels::{self, Layouts, LevelSummary, PlayerLevel};
 
 #[derive(Serialize, ToSchema)]
 pub struct PlayerLevelEnvelope {
@@ -28,6 +28,9 @@ pub struct LevelSummaries {
 pub struct Filter {
     #[param(inline)]
     difficulty: Option<Difficulty>,
+    /// Unless given, only squares of 8 to 15 with black cells are listed.
+    #[param(inline)]
+    layout: Option<Layouts>,
 }
 
 /// Approved levels, oldest approval first.
@@ -40,8 +43,9 @@ pub async fn list_levels(
     Query(page): Query<Page>,
 ) -> ApiResult<Response> {
     let window = page.window(levels::OLDEST_APPROVAL_FIRST)?;
-    let (page, total) =
-        database.reading(Guest, async |tx| levels::list(&tx, filter.difficulty, &window).await).await?;
+    let (page, total) = database
+        .reading(Guest, async |tx| levels::list(&tx, filter.difficulty, filter.layout, &window).await)
+        .await?;
     cache.json(Sharing::Public, &LevelSummaries { levels: page.rows, total, next_cursor: page.next_cursor })
 }
 

@@ -1,11 +1,13 @@
-//! The function that phones call: levels, solo puzzles and progress.
+//! The function that phones call: levels, packs, solo puzzles and progress.
 
 mod answers;
 mod daily;
 mod levels;
+mod packs;
 mod progress;
 mod puzzle_summary;
 mod puzzles;
+mod reports;
 mod service;
 mod solo;
 mod solution;
@@ -27,6 +29,9 @@ pub fn routes() -> OpenApiRouter<Database> {
         .routes(routes!(answers::submit_grid))
         .routes(routes!(progress::get_progress, progress::save_progress))
         .routes(routes!(progress::list_progress))
+        .routes(routes!(reports::report_clue))
+        .routes(routes!(packs::list_packs))
+        .routes(routes!(packs::get_pack))
         .routes(routes!(puzzles::list_puzzles))
         .routes(routes!(puzzles::get_puzzle))
         .routes(routes!(solo::answer_puzzle))

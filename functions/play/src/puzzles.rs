@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::puzzle_summary::PuzzleSummary;
+use crate::store::levels::Layouts;
 use crate::store::puzzles::{self, OpenPart};
 
 #[derive(Clone, Copy, Deserialize, IntoParams)]
@@ -37,16 +38,26 @@ pub struct PuzzleList {
     next_cursor: Option<String>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Drawable {
+    /// Unless given, a team crossword is listed only if it is a square of 8 to 15 with black cells.
+    #[param(inline)]
+    layout: Option<Layouts>,
+}
+
 /// Puzzles, oldest first, without their content.
-#[utoipa::path(get, path = "/api/puzzles", tag = "puzzles", params(Viewpoint, Page), responses((status = 200, body = PuzzleList)))]
+#[utoipa::path(get, path = "/api/puzzles", tag = "puzzles", params(Viewpoint, Drawable, Page), responses((status = 200, body = PuzzleList)))]
 pub async fn list_puzzles(
     State(database): State<Database>,
     player: Player,
     Query(viewpoint): Query<Viewpoint>,
+    Query(Drawable { layout }): Query<Drawable>,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<PuzzleList>> {
     let window = page.window(puzzles::OLDEST_FIRST)?;
-    let list = async |tx: PlayerTx| Ok(puzzles::list(&tx, viewpoint.team(&tx).await?, &window).await?);
+    let list =
+        async |tx: PlayerTx| Ok(puzzles::list(&tx, viewpoint.team(&tx).await?, layout, &window).await?);
     let page = player.reading(&database, list).await?;
     Ok(Json(PuzzleList { puzzles: page.rows, next_cursor: page.next_cursor }))
 }

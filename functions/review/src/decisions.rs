@@ -5,12 +5,13 @@ use axum::extract::State;
 use kare_common::db::{AdminTx, Database};
 use kare_common::http::{self, Admin, ApiResult, Body, ErrorBody, MAX_PAGE_ROWS, Path, Problem};
 use kare_common::ids::{LevelId, Named};
-use kare_contracts::{Audience, Level, ReviewStatus};
+use kare_contracts::{AnyAudience, LevelDocument, ReviewStatus};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use crate::inspection;
 use crate::levels::{LevelEnvelope, require_version};
-use crate::store::{entries, history, levels};
+use crate::store::{clues, entries, history, levels, packs};
 
 const MAX_NOTES_LENGTH: usize = 2000;
 
@@ -21,8 +22,8 @@ pub struct Decision {
     review_status: ReviewStatus,
     /// Required for a rejection.
     review_notes: Option<String>,
-    /// Fixed by the first approval; `solo` unless given.
-    audience: Option<Audience>,
+    /// Fixed by the first approval; unless given, `pack` for a level in a pack and else `solo`.
+    audience: Option<AnyAudience>,
     /// The version that was looked at. If the level has changed since, the answer is 409.
     version: Option<i32>,
     /// Refuses a colleague's equal decision as stale too, and asks about a locked word.
@@ -33,7 +34,7 @@ pub struct Decision {
     accept_locked: bool,
 }
 
-/// Approves or rejects a level, or takes a decision back.
+/// Approves or rejects a level, or takes a decision back. An approval checks the level's clues.
 #[utoipa::path(post, path = "/admin/levels/{id}/review", tag = "review", params(("id" = Uuid, Path)),
     request_body = Decision, responses((status = 200, body = LevelEnvelope), (status = 409)))]
 pub async fn review_level(
@@ -42,11 +43,25 @@ pub async fn review_level(
     Path(id): Path<LevelId>,
     Body(decision): Body<Decision>,
 ) -> ApiResult<Json<LevelEnvelope>> {
-    let level = database.writing(admin, async |tx| decide(&tx, id, &decision).await).await?;
+    let level = database.writing(admin, async |tx| decide(&tx, id, &decision, Reading::Whole).await).await?;
     Ok(Json(LevelEnvelope { level }))
 }
 
-async fn decide(tx: &AdminTx, id: LevelId, decision: &Decision) -> ApiResult<Level> {
+/// How much of a level its reviewer has read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reading {
+    Whole,
+    None,
+    /// None, so it is approved only if nothing needs reading.
+    NoneNeeded,
+}
+
+async fn decide(
+    tx: &AdminTx,
+    id: LevelId,
+    decision: &Decision,
+    reading: Reading,
+) -> ApiResult<LevelDocument> {
     let status = decision.review_status;
     let level = levels::hold(tx, id).await?;
     let notes = decision.review_notes.as_deref().filter(|notes| !notes.trim().is_empty());
@@ -73,7 +88,21 @@ async fn decide(tx: &AdminTx, id: LevelId, decision: &Decision) -> ApiResult<Lev
     if decision.strict && !decision.accept_locked {
         refuse_locked_words(tx, id, status).await?;
     }
+    if audience == Some(AnyAudience::Team) && !packs::holding(tx, id).await?.is_empty() {
+        return Err(Problem::PackLevelForTeams.into());
+    }
+    if status == ReviewStatus::Approved
+        && reading == Reading::NoneNeeded
+        && !inspection::is_ready(tx, &level).await?
+    {
+        return Err(Problem::NeedsReading.into());
+    }
     levels::decide(tx, id, status, notes, audience).await?;
+    match status {
+        ReviewStatus::Approved if reading == Reading::Whole => clues::check_shown(tx, id).await?,
+        ReviewStatus::Pending => clues::uncheck_shown(tx, id).await?,
+        _ => {}
+    }
     levels::find(tx, id).await
 }
 
@@ -92,10 +121,13 @@ pub struct BulkDecision {
     levels: Vec<SeenLevel>,
     review_status: ReviewStatus,
     review_notes: Option<String>,
-    audience: Option<Audience>,
+    audience: Option<AnyAudience>,
     /// As for a single decision.
     #[serde(default)]
     strict: bool,
+    /// Approves only the levels that have no unchecked clue and no warning.
+    #[serde(default)]
+    only_ready: bool,
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -118,7 +150,7 @@ struct RefusedLevel {
     why: ErrorBody,
 }
 
-/// One decision for many levels, each on its own. It approves none that holds a locked word.
+/// One decision for many levels, each on its own. It approves none that holds a locked word, and checks no clue.
 #[utoipa::path(post, path = "/admin/reviews", tag = "review", request_body = BulkDecision, responses((status = 200, body = BulkOutcome)))]
 pub async fn review_levels(
     State(database): State<Database>,
@@ -140,7 +172,8 @@ pub async fn review_levels(
         };
         let decide_unseen = async |tx: AdminTx| {
             refuse_locked_words(&tx, id, decision.review_status).await?;
-            decide(&tx, id, &decision).await
+            decide(&tx, id, &decision, if bulk.only_ready { Reading::NoneNeeded } else { Reading::None })
+                .await
         };
         match database.writing(admin, decide_unseen).await {
             Ok(_) => outcome.decided.push(id),

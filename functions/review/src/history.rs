@@ -5,12 +5,13 @@ use axum::extract::State;
 use kare_common::db::{AdminTx, Database};
 use kare_common::http::{Admin, ApiResult, Body, Page, Path, Problem, Query};
 use kare_common::ids::LevelId;
+use kare_contracts::ReviewStatus;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::levels::LevelEnvelope;
 use crate::store::history::{self, LevelChange, Undoing};
-use crate::store::levels;
+use crate::store::{clues, levels};
 
 #[derive(Serialize, ToSchema)]
 pub struct LevelHistory {
@@ -42,7 +43,7 @@ pub struct DecisionToUndo {
     version: i32,
 }
 
-/// Takes back the caller's own last decision, with the audience that it fixed and the repairs that it led to.
+/// Takes back the caller's own last decision, with the audience that it fixed, the clues that it checked and the repairs that it led to.
 #[utoipa::path(post, path = "/admin/levels/{id}/undo", tag = "review", params(("id" = Uuid, Path)), request_body = DecisionToUndo,
     responses((status = 200, body = LevelEnvelope), (status = 409)))]
 pub async fn undo_decision(
@@ -55,7 +56,12 @@ pub async fn undo_decision(
         let undoing = history::undo(&tx, id, decision.version).await?;
         let level = levels::find(&tx, id).await?;
         match undoing {
-            Undoing::Undone => Ok(Json(LevelEnvelope { level })),
+            Undoing::Undone => {
+                if level.review_status != ReviewStatus::Approved {
+                    clues::uncheck_shown(&tx, id).await?;
+                }
+                Ok(Json(LevelEnvelope { level }))
+            }
             Undoing::NotUndoable => Err(Problem::NotUndoable.into()),
             Undoing::InUse => Err(Problem::LevelInUse.into()),
         }

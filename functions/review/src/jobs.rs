@@ -1,10 +1,12 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use kare_common::db::Database;
-use kare_common::http::{Admin, ApiResult, Body, Page, Problem, Query};
+use kare_common::db::{AdminTx, Database};
+use kare_common::http::{Admin, ApiError, ApiResult, Body, Page, Problem, Query};
 use kare_common::ids::{Fresh, JobId};
-use kare_contracts::Difficulty;
+use kare_contracts::{Difficulty, Layout, Shape};
+use kare_levels::commission::{self, CommissionError};
+use kare_levels::recipe::{Recipe, RecipeError};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -51,6 +53,14 @@ pub struct JobToQueue {
     target_difficulty: Difficulty,
     /// Only `tr`, which is the default.
     language: Option<String>,
+    /// The profile's unless given, as is `size`.
+    layout: Option<Layout>,
+    size: Option<Shape>,
+    /// A tag whose words are favoured.
+    theme: Option<String>,
+    /// Up to three words to put in the grid, each as `WORD` or `WORD=its clue`.
+    #[serde(default)]
+    with: Vec<String>,
 }
 
 /// Asks for a level. Ticks take queued jobs before their own turn.
@@ -63,7 +73,28 @@ pub async fn queue_job(
     if new.language.is_some_and(|language| language != "tr") {
         return Err(Problem::UnsupportedLanguage.into());
     }
-    let job =
-        database.writing(admin, async |tx| jobs::queue(&tx, new.id.0, new.target_difficulty).await).await?;
-    Ok((StatusCode::CREATED, Json(JobEnvelope { job })))
+    let recipe = Recipe::new(new.layout, new.size, new.theme, new.with);
+    let queue = async |tx: AdminTx| {
+        check_recipe(&tx, Some(new.target_difficulty), &recipe).await?;
+        let recipe = Some(&recipe).filter(|recipe| !recipe.is_plain());
+        Ok::<_, ApiError>(jobs::queue(&tx, new.id.0, new.target_difficulty, recipe).await?)
+    };
+    Ok((StatusCode::CREATED, Json(JobEnvelope { job: database.writing(admin, queue).await? })))
+}
+
+/// A pack's recipe has no one difficulty.
+pub async fn check_recipe(tx: &AdminTx, difficulty: Option<Difficulty>, recipe: &Recipe) -> ApiResult<()> {
+    commission::check(tx, difficulty, recipe).await.map_err(|error| match error {
+        CommissionError::Recipe(error) => refuse_recipe(error),
+        CommissionError::Database(error) => error.into(),
+    })
+}
+
+pub fn refuse_recipe(RecipeError { field, why, .. }: RecipeError) -> ApiError {
+    let problem = Problem::ImpossibleRecipe {
+        field,
+        why: why.english.clone(),
+        neden: why.text(kare_common::Language::Turkish).to_owned(),
+    };
+    ApiError::from(problem).at(field, why)
 }

@@ -1,29 +1,35 @@
 //! Reading levels, with their answers.
 
+use std::collections::BTreeMap;
+
 use axum::Json;
 use axum::extract::State;
-use kare_common::db::Database;
+use kare_common::db::{AdminTx, Database};
 use kare_common::http::{Admin, ApiResult, Page, Path, Problem, Query};
 use kare_common::ids::LevelId;
-use kare_contracts::Level;
+use kare_contracts::{Level, LevelDocument};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::store::levels::{self, Dependents, Filter, StockRow};
+use crate::store::levels::{self, Dependents, StockRow};
+use crate::store::queue::{self, Filter, Matching, QueueOrder};
 
 #[derive(Serialize, ToSchema)]
 pub struct LevelEnvelope {
-    pub level: Level,
+    pub level: LevelDocument,
 }
 
 #[derive(Serialize, ToSchema)]
 pub struct LevelList {
-    levels: Vec<Level>,
+    levels: Vec<LevelDocument>,
+    /// By level: how many of its clues need reading.
+    #[schema(value_type = BTreeMap<String, i64>)]
+    unchecked_clues: BTreeMap<LevelId, i64>,
     total: i64,
     next_cursor: Option<String>,
 }
 
-/// Levels, oldest first.
+/// Levels, oldest first unless `order` is given.
 #[utoipa::path(get, path = "/admin/levels", tag = "review", params(Filter, Page), responses((status = 200, body = LevelList)))]
 pub async fn list_admin_levels(
     State(database): State<Database>,
@@ -31,9 +37,19 @@ pub async fn list_admin_levels(
     Query(filter): Query<Filter>,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<LevelList>> {
-    let window = page.window(levels::OLDEST_FIRST)?;
-    let (page, total) = database.reading(admin, async |tx| levels::list(&tx, &filter, &window).await).await?;
-    Ok(Json(LevelList { levels: page.rows, total, next_cursor: page.next_cursor }))
+    let matching = Matching::from(&filter);
+    let list = async |tx: AdminTx| {
+        let page = match filter.order {
+            Some(QueueOrder::FewestUnchecked) => {
+                queue::least_unread(&tx, &matching, &page.window(queue::FEWEST_UNCHECKED_FIRST)?).await?
+            }
+            _ => queue::oldest(&tx, &matching, &page.window(queue::OLDEST_FIRST)?).await?,
+        };
+        let (unchecked_clues, total) =
+            (queue::unchecked_counts(&tx, &page.rows).await?, matching.count(&tx).await?);
+        Ok(Json(LevelList { levels: page.rows, unchecked_clues, total, next_cursor: page.next_cursor }))
+    };
+    database.reading(admin, list).await
 }
 
 /// A level, with every column and its answers.

@@ -1,20 +1,26 @@
-//! The function that admins call: levels, words, profiles, jobs and the console.
+//! The function that admins call: levels, packs, words, clues, profiles, jobs and the console.
 
-mod clues;
+mod bank;
 mod console;
 mod daily;
 mod decisions;
 mod export;
 mod history;
+mod import;
 mod inspection;
 mod jobs;
+mod level_clues;
 mod levels;
+mod pack_edit;
+mod packs;
 mod pool;
 mod profiles;
 mod repair;
+mod reports;
 mod reviewers;
 mod spelling;
 mod store;
+mod warnings;
 mod word_clue;
 mod words;
 
@@ -44,7 +50,7 @@ impl FromRef<Review> for Database {
 
 pub fn routes() -> OpenApiRouter<Review> {
     OpenApiRouter::new()
-        .routes(routes!(levels::list_admin_levels))
+        .routes(routes!(levels::list_admin_levels, import::import_level))
         .routes(routes!(levels::get_admin_level))
         .routes(routes!(decisions::review_level))
         .routes(routes!(decisions::review_levels))
@@ -54,12 +60,19 @@ pub fn routes() -> OpenApiRouter<Review> {
         .routes(routes!(reviewers::claim_level, reviewers::release_level))
         .routes(routes!(reviewers::get_reviewer, reviewers::name_reviewer))
         .routes(routes!(inspection::inspect_level))
-        .routes(routes!(clues::edit_clue))
+        .routes(routes!(level_clues::edit_clue))
         .routes(routes!(repair::repair_level))
         .routes(routes!(export::export_level))
         .routes(routes!(levels::get_stock))
         .routes(routes!(words::search_words, words::add_word))
         .routes(routes!(words::get_word, words::edit_word, words::delete_word))
+        .routes(routes!(bank::list_clues, bank::add_clue))
+        .routes(routes!(bank::edit_banked_clue))
+        .routes(routes!(reports::list_reports))
+        .routes(routes!(reports::dismiss_reports))
+        .routes(routes!(packs::list_admin_packs, packs::order_pack))
+        .routes(routes!(packs::get_admin_pack, pack_edit::edit_pack, packs::delete_pack))
+        .routes(routes!(export::export_pack))
         .routes(routes!(profiles::list_profiles))
         .routes(routes!(profiles::edit_profile))
         .routes(routes!(jobs::list_jobs, jobs::queue_job))

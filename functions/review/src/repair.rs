@@ -3,7 +3,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use kare_common::http::{Admin, ApiError, ApiResult, Body, Path, Problem};
 use kare_common::ids::{Fresh, LevelId};
-use kare_levels::repair::{Order, RepairError, Repaired, repair};
+use kare_levels::repair::{Mended, Order, RepairError, mend};
 use serde::Deserialize;
 use utoipa::ToSchema;
 
@@ -23,15 +23,15 @@ pub struct RepairOrder {
 
 /// Reworks a rejected level into a new pending one.
 #[utoipa::path(post, path = "/admin/levels/{id}/repair", tag = "review", params(("id" = Uuid, Path)), request_body = RepairOrder,
-    responses((status = 201, body = Repaired), (status = 409)))]
+    responses((status = 201, body = Mended), (status = 409)))]
 pub async fn repair_level(
     State(review): State<Review>,
     admin: Admin,
     Path(rejected): Path<LevelId>,
     Body(order): Body<RepairOrder>,
-) -> ApiResult<(StatusCode, Json<Repaired>)> {
+) -> ApiResult<(StatusCode, Json<Mended>)> {
     let order = Order { rejected: rejected.into(), new_id: order.id.0.into(), replace: &order.replace };
-    let repaired = repair(&review.database, admin.role(), &review.pool, &order).await.map_err(refusal)?;
+    let repaired = mend(&review.database, admin.role(), &review.pool, &order).await.map_err(refusal)?;
     Ok((StatusCode::CREATED, Json(repaired)))
 }
 

@@ -7,6 +7,7 @@ use kare_common::say;
 use kare_turkish::{MAX_WORD_LENGTH, SpellingError};
 use uuid::Uuid;
 
+use crate::store::clues;
 use crate::store::words::{self, StoredWord};
 
 pub fn read(typed: &str) -> ApiResult<String> {
@@ -43,6 +44,7 @@ pub async fn change(tx: &AdminTx, old: &StoredWord, spelling: &str) -> ApiResult
     if words::is_in_a_level(tx, old.id).await? {
         id = successor;
         words::copy(tx, old.id, id, spelling).await?;
+        clues::copy_to(tx, old.id, id).await?;
         words::set_locked(tx, old.id, true).await?;
     } else {
         words::respell(tx, id, spelling).await?;

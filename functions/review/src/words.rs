@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use kare_common::db::{AdminTx, Database};
 use kare_common::http::{self, Admin, ApiError, ApiResult, Body, Page, Path, Problem, Query, present};
-use kare_common::ids::{Fresh, WordId};
+use kare_common::ids::{Fresh, LevelId, WordId};
 use kare_contracts::Difficulty;
 use kare_levels::words::{MAX_TAG_LENGTH, MAX_TAGS};
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,14 @@ use crate::word_clue;
 #[derive(Serialize, ToSchema)]
 pub struct WordEnvelope {
     word: StoredWord,
+    /// For a locked word: the approved levels that still hold it, latest first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live_levels: Option<Vec<LevelId>>,
+}
+
+async fn envelope(tx: &AdminTx, word: StoredWord) -> ApiResult<Json<WordEnvelope>> {
+    let live_levels = if word.locked { Some(words::live_levels(tx, word.id).await?) } else { None };
+    Ok(Json(WordEnvelope { word, live_levels }))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -81,7 +89,10 @@ pub async fn add_word(
         let first = words::get(&tx, id).await?.filter(|first| first.word == text);
         Ok(first.ok_or_else(|| Problem::WordExists { word: text.clone() })?)
     };
-    Ok((StatusCode::CREATED, Json(WordEnvelope { word: database.writing(admin, add).await? })))
+    Ok((
+        StatusCode::CREATED,
+        Json(WordEnvelope { word: database.writing(admin, add).await?, live_levels: None }),
+    ))
 }
 
 /// A word, by its id or its spelling.
@@ -91,8 +102,7 @@ pub async fn get_word(
     admin: Admin,
     Path(name): Path<String>,
 ) -> ApiResult<Json<WordEnvelope>> {
-    let word = database.reading(admin, async |tx| words::find(&tx, &name).await).await?;
-    Ok(Json(WordEnvelope { word }))
+    database.reading(admin, async |tx| envelope(&tx, words::find(&tx, &name).await?).await).await
 }
 
 /// Fields that are left out stay as they are.
@@ -104,7 +114,7 @@ pub struct WordEdit {
     /// The version that was looked at. If the word has changed since, the answer is 409.
     version: Option<String>,
     difficulty: Option<Difficulty>,
-    /// `null` removes the clue.
+    /// The first clue. `null` retires all of the word's clues.
     #[serde(default, deserialize_with = "present")]
     definition: Option<Option<String>>,
     tags: Option<Vec<String>>,
@@ -139,9 +149,9 @@ pub async fn edit_word(
         }
         let new = apply(&tx, id, &text, &edit).await?;
         http::require_version(edit.version.as_deref(), &before, &new.version)?;
-        Ok::<_, ApiError>(new)
+        envelope(&tx, new).await
     };
-    Ok(Json(WordEnvelope { word: database.writing(admin, change).await? }))
+    database.writing(admin, change).await
 }
 
 /// Deletes a word that no level holds, named by its id or its spelling.
@@ -182,7 +192,7 @@ async fn apply(tx: &AdminTx, id: WordId, spelling: &str, edit: &WordEdit) -> Api
     words::get(tx, id).await?.ok_or_else(ApiError::not_found)
 }
 
-fn read_tags(tags: &[String]) -> ApiResult<Vec<&str>> {
+pub fn read_tags(tags: &[String]) -> ApiResult<Vec<&str>> {
     if tags.len() > MAX_TAGS {
         return Err(Problem::TooManyTags { limit: MAX_TAGS }.into());
     }

@@ -2,7 +2,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use kare_contracts::Difficulty;
+use kare_contracts::{Difficulty, Layout, Shape};
+use kare_crossword::print::{Numbering, Paper};
+use kare_levels::recipe::Recipe;
 use uuid::Uuid;
 
 use crate::word_files::Columns;
@@ -42,6 +44,9 @@ pub enum Command {
     Fill(Fill),
     /// Rework a rejected level into a new pending one
     Repair(Repair),
+    /// Import levels that were made by hand
+    #[command(subcommand)]
+    Levels(LevelCommand),
     /// Import, export and count words
     #[command(subcommand)]
     Words(Words),
@@ -85,8 +90,71 @@ pub struct Levels {
     /// easy, medium, hard or expert [default: each in turn]
     #[arg(long, value_name = "D")]
     pub difficulty: Option<Difficulty>,
+    /// kare, with black cells, or cengel, an arrow-word [default: the profile's]
+    #[arg(long, value_name = "L")]
+    pub layout: Option<Layout>,
+    /// A side from 5 to 15, or columns by rows such as 8x11, in place of the profile's range
+    #[arg(long, value_name = "N")]
+    pub size: Option<Shape>,
+    /// Favour the words with this tag
+    #[arg(long, value_name = "TAG")]
+    pub theme: Option<String>,
+    /// A word to put in the grid, as WORD or "WORD=its clue"; up to three times
+    #[arg(long, value_name = "WORD")]
+    pub with: Vec<String>,
+    #[command(flatten)]
+    pub output: Output,
+}
+
+impl Levels {
+    pub fn recipe(&self) -> Recipe {
+        Recipe::new(self.layout, self.size, self.theme.clone(), self.with.clone())
+    }
+}
+
+#[derive(Args)]
+pub struct Output {
     #[arg(long, value_enum, default_value_t)]
     pub format: LevelFormat,
+    /// A booklet's title
+    #[arg(long, default_value = "Bulmaca kitabı")]
+    pub title: String,
+    /// A booklet's paper: a4 or a5
+    #[arg(long, default_value_t)]
+    pub paper: Paper,
+    /// In a booklet, number the cells, or the lines as Turkish newspapers do
+    #[arg(long, default_value_t, value_name = "cells|lines")]
+    pub numbering: Numbering,
+}
+
+#[derive(Subcommand)]
+pub enum LevelCommand {
+    /// Store an ipuz file as a pending level
+    Import {
+        file: PathBuf,
+        /// easy, medium, hard or expert [default: the file's, or else medium]
+        #[arg(long, value_name = "D")]
+        difficulty: Option<Difficulty>,
+        #[command(flatten)]
+        output: Output,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub struct Climb {
+    pub from: Difficulty,
+    pub to: Difficulty,
+}
+
+fn climb(text: &str) -> Result<Climb, String> {
+    let (from, to) = text.split_once("..").unwrap_or((text, text));
+    let [from, to] = [from, to].map(|name| name.parse::<Difficulty>().map_err(|error| error.to_string()));
+    let (from, to) = (from?, to?);
+    if from <= to {
+        Ok(Climb { from, to })
+    } else {
+        Err(format!("a pack climbs, and {to} is easier than {from}"))
+    }
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]
@@ -99,6 +167,8 @@ pub enum LevelFormat {
     Svg,
     /// One puzzle a line
     Ipuz,
+    /// All in one HTML file that prints as a book
+    Booklet,
 }
 
 #[derive(Args)]
@@ -108,9 +178,9 @@ pub struct Generate {
     pub words: Option<PathBuf>,
     #[command(flatten)]
     pub columns: Columns,
-    /// The grid's side, in place of the profile's range
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(8..=15))]
-    pub size: Option<u8>,
+    /// Make a pack whose difficulty climbs evenly, such as easy..hard
+    #[arg(long, value_name = "FROM..TO", value_parser = climb, conflicts_with = "difficulty")]
+    pub pack: Option<Climb>,
     /// The same seed gives the same bytes [default: random]
     #[arg(long, value_name = "S")]
     pub seed: Option<String>,
@@ -142,8 +212,8 @@ pub struct Repair {
     /// A word to replace; may be repeated [default: the level's locked words]
     #[arg(long, value_name = "WORD")]
     pub replace: Vec<String>,
-    #[arg(long, value_enum, default_value_t)]
-    pub format: LevelFormat,
+    #[command(flatten)]
+    pub output: Output,
 }
 
 #[derive(Subcommand)]
@@ -158,6 +228,9 @@ pub enum Words {
     Export {
         #[arg(long, value_enum, default_value_t)]
         format: TableFormat,
+        /// Write the whole clue bank, a row for each clue
+        #[arg(long)]
+        clues: bool,
     },
     /// Show the pool by tier and length
     Stats,
@@ -172,6 +245,9 @@ pub struct Import {
     /// Replace bundled clues and admins' clues too
     #[arg(long)]
     pub overwrite: bool,
+    /// Add every usable clue to the bank, and replace none
+    #[arg(long, conflicts_with = "overwrite")]
+    pub add_clues: bool,
     /// Report every row that was skipped, and not only the first hundred
     #[arg(long)]
     pub verbose: bool,

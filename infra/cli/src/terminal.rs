@@ -14,3 +14,9 @@ pub fn progress(what: &'static str, total: u64) -> ProgressBar {
         .unwrap_or_else(|_| ProgressStyle::default_bar());
     ProgressBar::new(total).with_style(style).with_message(what)
 }
+
+/// Unlike `println!`, this does not panic when the reader has gone.
+pub fn print(line: impl std::fmt::Display) -> anyhow::Result<()> {
+    use std::io::Write;
+    Ok(writeln!(std::io::stdout(), "{line}")?)
+}

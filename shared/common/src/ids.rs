@@ -29,7 +29,21 @@ macro_rules! ids {
     )+};
 }
 
-ids!(BatchId, JobId, LevelId, PartId, PuzzleId, TeamId, TournamentId, UserId, WordId);
+ids!(
+    BatchId,
+    ClueId,
+    JobId,
+    LevelId,
+    PackId,
+    PartId,
+    PlaceId,
+    PuzzleId,
+    ReportId,
+    TeamId,
+    TournamentId,
+    UserId,
+    WordId
+);
 
 /// An id that a client names. A malformed one is hashed into an id that nothing has, so it gets
 /// the same answer as one that is absent or hidden.

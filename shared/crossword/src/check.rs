@@ -4,17 +4,13 @@ use std::collections::BTreeSet;
 
 use kare_contracts::{Difficulty, PerTier, Position, Profile};
 
-use crate::{Crossword, Lexicon, Square};
+use crate::frame::Frame;
+use crate::{Brief, Crossword, Lexicon, Square, WordId, arrows};
 
 pub(crate) const MIN_ANCHORS: usize = 2;
 
 /// The most two-letter entries, in percent of all.
 pub(crate) const MAX_PAIR_PERCENT: usize = 15;
-
-/// An anchor spans two thirds of the side or more.
-pub(crate) fn anchor_length(size: u8) -> u8 {
-    (2 * size).div_ceil(3)
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
@@ -38,8 +34,25 @@ impl Fault {
 }
 
 pub fn faults(crossword: &Crossword, lexicon: &Lexicon, profile: &Profile) -> Vec<Fault> {
-    let Crossword { size, entries } = crossword;
-    let solution = crossword.solution(lexicon);
+    let frame = Frame::square(profile, crossword.size);
+    faults_in(&frame, crossword, lexicon, profile, |a, b| lexicon.clash(a, b))
+}
+
+/// The same, for a level of the brief's layout and size.
+pub fn faults_for(brief: &Brief<'_>, crossword: &Crossword) -> Vec<Fault> {
+    let (lexicon, profile) = (brief.request.lexicon, brief.request.profile);
+    faults_in(&Frame::new(brief, 0), crossword, lexicon, profile, |a, b| lexicon.clash(a, b))
+}
+
+pub(crate) fn faults_in(
+    frame: &Frame,
+    crossword: &Crossword,
+    lexicon: &Lexicon,
+    profile: &Profile,
+    clash: impl Fn(WordId, WordId) -> bool,
+) -> Vec<Fault> {
+    let entries = &crossword.entries;
+    let solution = crossword.solution_in(lexicon, frame.shape);
     let count = entries.len() as u32;
     let of_length = |test: &dyn Fn(u8) -> bool| entries.iter().filter(|e| test(e.slot.length)).count();
     let tiers: PerTier = crossword.words().map(|word| lexicon.tier(word)).collect();
@@ -47,15 +60,15 @@ pub fn faults(crossword: &Crossword, lexicon: &Lexicon, profile: &Profile) -> Ve
         let letters = lexicon.letters(entry.word).iter().copied().map(Square::Given);
         entry.slot.cells().map(|cell| solution.get(cell)).eq(letters)
     };
-    let clashes = |(index, word)| crossword.words().take(index).any(|other| lexicon.clash(word, other));
+    let clashes = |(index, word)| crossword.words().take(index).any(|other| clash(word, other));
     let rules = [
         (Fault::LinesAreNotEntries, solution.slots().into_iter().eq(entries.iter().map(|e| e.slot))),
         (Fault::CrossingDisagrees, entries.iter().all(is_written)),
         (Fault::InPieces, is_connected(crossword.words_by_cell().into_keys().collect())),
-        (Fault::TooFewChecked, crossword.checked_share() >= profile.min_checked),
-        (Fault::TooFewLetters, crossword.letter_share() >= profile.min_letters),
-        (Fault::WordCount, profile.word_range(*size).contains(&count)),
-        (Fault::TooFewAnchors, of_length(&|length| length >= anchor_length(*size)) >= MIN_ANCHORS),
+        (Fault::TooFewChecked, crossword.checked_share() >= frame.min_checked),
+        (Fault::TooFewLetters, crossword.letter_share_of(frame.shape) >= frame.min_letters),
+        (Fault::WordCount, frame.words.contains(&count)),
+        (Fault::TooFewAnchors, of_length(&|length| length >= frame.anchor_length()) >= MIN_ANCHORS),
         (Fault::TooManyPairs, 100 * of_length(&|length| length == 2) <= MAX_PAIR_PERCENT * entries.len()),
         (
             Fault::OffQuota,
@@ -64,6 +77,21 @@ pub fn faults(crossword: &Crossword, lexicon: &Lexicon, profile: &Profile) -> Ve
         (Fault::WordsClash, !crossword.words().enumerate().any(clashes)),
     ];
     rules.into_iter().filter(|(_, holds)| !holds).map(|(fault, _)| fault).collect()
+}
+
+/// Whether every entry has a cell for its clue, no cell holds three, and few hold none.
+pub(crate) fn has_room_for_clues(frame: &Frame, crossword: &Crossword) -> bool {
+    let pattern = crossword.pattern(frame.shape);
+    let mut held = vec![0; pattern.area()];
+    for entry in &crossword.entries {
+        match arrows::clue_cell(entry.slot) {
+            Some((cell, _)) if pattern.get(cell) == Square::Block => held[pattern.index(cell)] += 1,
+            _ => return false,
+        }
+    }
+    let is_empty = |&cell: &Position| pattern.get(cell) == Square::Block && held[pattern.index(cell)] == 0;
+    held.iter().all(|&clues| clues <= 2)
+        && pattern.cells().filter(is_empty).count() as u32 <= frame.most_empty_cells()
 }
 
 fn is_connected(mut unreached: BTreeSet<Position>) -> bool {

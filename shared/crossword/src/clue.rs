@@ -9,6 +9,9 @@ pub const MAX_WORDS: usize = 8;
 /// In characters.
 pub const MAX_LENGTH: usize = 500;
 
+/// In characters, for a clue that stands inside an arrow-word.
+pub const MAX_IN_A_CELL: usize = 24;
+
 /// From this length on, a word is recognised inside a longer one or in another entry's clue.
 pub(crate) const TELLING_LENGTH: usize = 4;
 
@@ -48,12 +51,46 @@ fn starts_with(tokens: &[String], answer: &str) -> bool {
     answer.bytes().all(|byte| spelled.next() == Some(byte))
 }
 
+/// A clue as a level shows it, for an answer that is so many words.
+pub fn question(clue: &str, parts: u8) -> String {
+    if parts > 1 { format!("{} ({parts} kelime)", bare(clue)) } else { clue.to_owned() }
+}
+
+/// How many words an answer is, by its spelling with spaces.
+pub fn parts(spelling: Option<&str>) -> u8 {
+    spelling.map_or(1, |spelling| spelling.split_whitespace().count().clamp(1, 9) as u8)
+}
+
+/// A question without its note on how many words the answer is.
+pub fn bare(question: &str) -> &str {
+    let counted =
+        question.strip_suffix(" kelime)").and_then(|rest| rest.strip_suffix(|c: char| c.is_ascii_digit()));
+    counted.and_then(|rest| rest.strip_suffix(" (")).unwrap_or(question)
+}
+
+/// The question with another clue, and the same note.
+pub fn reworded(question: &str, clue: &str) -> String {
+    match &question[bare(question).len()..] {
+        "" => clue.to_owned(),
+        note => format!("{}{note}", bare(clue)),
+    }
+}
+
+/// Whether an entry of a level can take this clue.
+pub fn suits(clues: &Clues, key: EntryKey, text: &str, has_arrows: bool) -> bool {
+    clashing_entry(clues, key, text).is_none() && (fits_a_cell(text) || !has_arrows)
+}
+
+pub fn fits_a_cell(question: &str) -> bool {
+    bare(question).chars().count() <= MAX_IN_A_CELL
+}
+
 /// The entry whose answer a new clue for `key` would show, or whose clue it would repeat.
 pub fn clashing_entry(clues: &Clues, key: EntryKey, text: &str) -> Option<EntryKey> {
-    let words = tokens(text);
+    let words = tokens(bare(text));
     let clashes = |other: &Clue| {
         let telling = other.answer.as_ref().filter(|answer| answer.chars().count() >= TELLING_LENGTH);
-        telling.is_some_and(|answer| words.contains(answer)) || tokens(&other.question) == words
+        telling.is_some_and(|answer| words.contains(answer)) || tokens(bare(&other.question)) == words
     };
     clues
         .iter()
@@ -62,7 +99,7 @@ pub fn clashing_entry(clues: &Clues, key: EntryKey, text: &str) -> Option<EntryK
 }
 
 pub fn word_count(clue: &str) -> usize {
-    clue.split_whitespace().filter(|word| word.chars().any(char::is_alphanumeric)).count()
+    bare(clue).split_whitespace().filter(|word| word.chars().any(char::is_alphanumeric)).count()
 }
 
 /// A dictionary's sense, made into a clue.
@@ -137,6 +174,14 @@ mod tests {
         for unusable in ["Bu ağacın odunu", "bk. kavak", "Çınargillerden bir ağaç", "(bitki)", "0"] {
             assert_eq!(text(unusable), None, "{unusable}");
         }
+    }
+
+    #[test]
+    fn a_phrase_says_once_how_many_words_it_is() {
+        let shown = question("Âşık olmak", parts(Some("ABAYI YAKMAK")));
+        assert_eq!((shown.as_str(), bare(&shown)), ("Âşık olmak (2 kelime)", "Âşık olmak"));
+        assert_eq!(question(&shown, 2), shown);
+        assert_eq!(question("Konut", parts(None)), "Konut");
     }
 
     #[test]

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use kare_contracts::{Cell, CellKind, Clue, Clues, Direction, Grid, Position};
+use kare_contracts::{Cell, CellKind, Clue, Clues, Direction, Grid, Position, Shape};
 use sha2::{Digest, Sha256};
 
-use crate::{Lexicon, Pattern, Slot, Square, WordId};
+use crate::{ClueId, Lexicon, Pattern, Slot, Square, WordId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
@@ -15,6 +15,7 @@ pub struct Entry {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Crossword {
+    /// The longer side.
     pub size: u8,
     /// In reading order, across before down.
     pub entries: Vec<Entry>,
@@ -40,7 +41,11 @@ impl Crossword {
     }
 
     pub fn solution(&self, lexicon: &Lexicon) -> Pattern {
-        let mut pattern = Pattern::all_blocks(self.size);
+        self.solution_in(lexicon, Shape::square(self.size))
+    }
+
+    pub(crate) fn solution_in(&self, lexicon: &Lexicon, shape: Shape) -> Pattern {
+        let mut pattern = Pattern::all_blocks(shape);
         for entry in &self.entries {
             pattern.write(entry.slot, lexicon.letters(entry.word));
         }
@@ -48,8 +53,8 @@ impl Crossword {
     }
 
     /// The same blocks, with every letter rubbed out.
-    pub(crate) fn pattern(&self) -> Pattern {
-        let mut pattern = Pattern::all_blocks(self.size);
+    pub(crate) fn pattern(&self, shape: Shape) -> Pattern {
+        let mut pattern = Pattern::all_blocks(shape);
         for cell in self.entries.iter().flat_map(|entry| entry.slot.cells()) {
             pattern.set(cell, Square::Open);
         }
@@ -86,7 +91,11 @@ impl Crossword {
 
     /// The share of cells that are letters.
     pub fn letter_share(&self) -> f64 {
-        self.words_by_cell().len() as f64 / f64::from(self.size) / f64::from(self.size)
+        self.letter_share_of(Shape::square(self.size))
+    }
+
+    pub(crate) fn letter_share_of(&self, shape: Shape) -> f64 {
+        self.words_by_cell().len() as f64 / f64::from(shape.area())
     }
 
     pub fn mean_word_length(&self) -> f64 {
@@ -94,8 +103,8 @@ impl Crossword {
         f64::from(letters) / self.entries.len().max(1) as f64
     }
 
-    pub(crate) fn solution_hash(&self, lexicon: &Lexicon) -> String {
-        hex::encode(Sha256::digest(self.solution(lexicon).to_string()))
+    pub(crate) fn solution_hash(&self, lexicon: &Lexicon, shape: Shape) -> String {
+        hex::encode(Sha256::digest(self.solution_in(lexicon, shape).to_string()))
     }
 
     fn numbers(&self) -> BTreeMap<Position, u16> {
@@ -104,25 +113,26 @@ impl Crossword {
         starts.into_iter().zip(1..).collect()
     }
 
-    pub(crate) fn grid(&self) -> Grid {
-        let (pattern, numbers) = (self.pattern(), self.numbers());
+    pub(crate) fn grid(&self, shape: Shape) -> Grid {
+        let (pattern, numbers) = (self.pattern(shape), self.numbers());
         let cells = pattern.cells().map(|cell| Cell {
             row: cell.row,
             col: cell.col,
             kind: if pattern.get(cell) == Square::Block { CellKind::Black } else { CellKind::Letter },
             number: numbers.get(&cell).copied(),
         });
-        Grid { rows: self.size, cols: self.size, cells: cells.collect() }
+        Grid { rows: shape.rows(), cols: shape.cols(), cells: cells.collect() }
     }
 
-    pub(crate) fn clues(&self, lexicon: &Lexicon) -> Clues {
+    pub(crate) fn clues(&self, lexicon: &Lexicon, taken: &[Option<ClueId>]) -> Clues {
         let numbers = self.numbers();
         let in_direction = |direction| {
-            let entries = self.entries.iter().filter(|entry| entry.slot.direction == direction);
+            let entries =
+                self.entries.iter().zip(taken).filter(|(entry, _)| entry.slot.direction == direction);
             entries
-                .map(|&Entry { slot, word }| Clue {
+                .map(|(&Entry { slot, word }, clue)| Clue {
                     number: numbers[&slot.start],
-                    question: lexicon[word].clue.clone().unwrap_or_default(),
+                    question: clue.map(|clue| lexicon.question(word, clue)).unwrap_or_default(),
                     answer_length: slot.length,
                     start: slot.start,
                     answer: Some(lexicon[word].text.clone()),

@@ -1,12 +1,17 @@
 //! The pipeline, and its attempts.
 
-use kare_contracts::{Difficulty, LevelContent, Profile};
+use kare_contracts::{Difficulty, LevelContent};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
+use crate::describe::{Made, describe};
+use crate::frame::Frame;
 use crate::layout::Layout;
+use crate::menu::Menu;
 use crate::pool::{Candidate, Stock};
-use crate::{Availability, Crossword, Request, WordId, check, fill, score};
+use crate::rests::Rests;
+use crate::task::Task;
+use crate::{Availability, Brief, Crossword, Request, WordId, check, fill};
 
 /// How often a level is asked for, with [`Request::failures`] rising, before it is given up.
 pub const MAX_ATTEMPTS: u32 = 5;
@@ -24,6 +29,9 @@ const ROUNDS: [Round; 5] = [
 /// A rung with another above it gets only the first rounds.
 const ROUNDS_BEFORE_RELEASING: usize = 3;
 
+/// For so many rounds, a level with a theme waits for an anchor that is of it.
+const ROUNDS_FOR_THEME_ANCHOR: u32 = 2;
+
 struct Round {
     growth: u32,
     width: usize,
@@ -34,6 +42,12 @@ struct Round {
 pub struct Generated {
     pub crossword: Crossword,
     pub content: LevelContent,
+}
+
+impl From<Made> for Generated {
+    fn from(made: Made) -> Self {
+        Self { crossword: made.crossword, content: made.content }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -65,104 +79,161 @@ pub enum Failure {
     Stopped,
 }
 
-/// Makes one level, or says what to change so that it can be made.
+/// [`make`], for a square with black cells and no other settings.
 pub fn generate(request: &Request<'_>) -> Result<Generated, Failure> {
-    if request.lexicon.is_empty() {
-        return Err(Failure::NoWords);
-    }
-    let profile = request.profile;
-    let stock = Stock::new(request);
-    let ladder = if stock.covers_quotas() { stock.ladder() } else { Vec::new() };
-    let mut rng = ChaCha8Rng::seed_from_u64(request.seed);
-    rng.set_stream(request.failures.into());
-    let mut best_quality = None;
-    for &release in &ladder {
-        let candidates = stock.candidates(release);
-        let is_last = ladder.last() == Some(&release);
-        let rounds = if is_last { &ROUNDS[..] } else { &ROUNDS[..ROUNDS_BEFORE_RELEASING] };
-        for (looseness, round) in (request.failures..).zip(rounds) {
-            let size = request
-                .draft
-                .map_or_else(|| grid_size(profile, round.growth + request.failures), |draft| draft.size);
-            let layout = Layout::new(request, &candidates, size, looseness, &mut rng);
-            for _ in 0..round.searches {
-                let proposals =
-                    layout.propose(round.width * (1 + request.failures.min(2) as usize), &mut rng);
-                match complete(request, &candidates, proposals, &mut rng) {
-                    Some(level) if level.content.quality_score >= profile.quality_threshold => {
-                        return Ok(level);
-                    }
-                    _ if (request.should_stop)() => return Err(Failure::Stopped),
-                    level => best_quality = best_quality.max(level.map(|level| level.content.quality_score)),
-                }
-            }
-        }
-    }
-    Err(match best_quality {
-        Some(best) => {
-            Failure::LowQuality { profile: profile.name, best, threshold: profile.quality_threshold }
-        }
-        None => shortage(request, &stock),
-    })
+    make(&Brief::from(*request)).map(Into::into)
+}
+
+/// [`make_with_retries`], likewise.
+pub fn generate_with_retries(request: &Request<'_>) -> Result<Generated, Failure> {
+    make_with_retries(&Brief::from(*request)).map(Into::into)
 }
 
 /// Tries as a job does, [`MAX_ATTEMPTS`] times at most.
-pub fn generate_with_retries(request: &Request<'_>) -> Result<Generated, Failure> {
-    let retry =
-        |outcome: Result<_, _>, failures| outcome.or_else(|_| generate(&Request { failures, ..*request }));
-    (request.failures + 1..MAX_ATTEMPTS).fold(generate(request), retry)
-}
-
-/// The smallest side that holds the profile's words, grown within its range.
-fn grid_size(profile: &Profile, growth: u32) -> u8 {
-    let holds_words = |&size: &u8| !profile.word_range(size).is_empty();
-    let sizes: Vec<u8> = (profile.grid_min..=profile.grid_max).filter(holds_words).collect();
-    sizes[growth as usize % sizes.len()]
-}
-
-/// Fills the best sound pattern among the proposals, validates it and scores it.
-fn complete(
-    request: &Request<'_>,
-    candidates: &[Candidate],
-    proposals: Vec<Crossword>,
-    rng: &mut ChaCha8Rng,
-) -> Option<Generated> {
-    let faults = |crossword: &Crossword| check::faults(crossword, request.lexicon, request.profile);
-    let proposal =
-        proposals.into_iter().find(|proposal| faults(proposal).iter().all(|fault| fault.lies_in_words()))?;
-    let crossword = fill::fill_level(request, candidates, &proposal, rng)?;
-    faults(&crossword).is_empty().then(|| describe(request, crossword))
-}
-
-fn describe(request: &Request<'_>, crossword: Crossword) -> Generated {
-    let Request { lexicon, history, profile, now, seed, .. } = *request;
-    let (quality_score, quality_parts) = score::quality(&crossword, lexicon, history);
-    let content = LevelContent {
-        target_difficulty: profile.name,
-        grid_size: crossword.size,
-        word_count: crossword.entries.len() as u32,
-        words_breakdown: crossword.words().map(|word| lexicon.tier(word)).collect(),
-        reused_words: crossword.words().filter(|&word| history.usage(word).cooldown_until > now).count()
-            as u32,
-        computed_difficulty_score: score::difficulty(&crossword, lexicon),
-        quality_score,
-        quality_parts,
-        grid_json: crossword.grid(),
-        clues_json: crossword.clues(lexicon),
-        credits: Vec::new(),
-        solution_hash: crossword.solution_hash(lexicon),
-        seed: seed.to_string(),
-        generator_version: env!("CARGO_PKG_VERSION").to_owned(),
+pub fn make_with_retries(brief: &Brief<'_>) -> Result<Made, Failure> {
+    let retry = |outcome: Result<_, _>, failures| {
+        outcome.or_else(|_| make(&Brief { request: Request { failures, ..brief.request }, ..*brief }))
     };
-    Generated { crossword, content }
+    (brief.request.failures + 1..MAX_ATTEMPTS).fold(make(brief), retry)
 }
 
-fn shortage(request: &Request<'_>, stock: &Stock<'_>) -> Failure {
+/// Makes one level, or says what to change so that it can be made.
+pub fn make(brief: &Brief<'_>) -> Result<Made, Failure> {
+    let request = &brief.request;
+    if request.lexicon.is_empty() {
+        return Err(Failure::NoWords);
+    }
+    let (menu, smallest, ladder) = (Menu::new(brief), Frame::new(brief, 0), Rests::ladder(brief));
+    let mut search =
+        Search { brief, menu: &menu, rng: ChaCha8Rng::seed_from_u64(request.seed), best_quality: None };
+    search.rng.set_stream(request.failures.into());
+    let loosest = Stock::new(brief, &menu, ladder[ladder.len() - 1]);
+    let mut words_tried = 0;
+    for &rests in ladder {
+        let stock = Stock::new(brief, &menu, rests);
+        let is_new = std::mem::replace(&mut words_tried, stock.size()) != stock.size();
+        if is_new
+            && stock.covers_quotas(*smallest.words.start())
+            && let Some(level) = search.through(&stock, stock.size() == loosest.size())?
+        {
+            return Ok(level);
+        }
+    }
+    let profile = request.profile;
+    Err(match search.best_quality {
+        Some(best) => {
+            Failure::LowQuality { profile: profile.name, best, threshold: profile.quality_threshold }
+        }
+        None => shortage(request, &loosest, &smallest),
+    })
+}
+
+struct Search<'a> {
+    brief: &'a Brief<'a>,
+    menu: &'a Menu<'a>,
+    rng: ChaCha8Rng,
+    best_quality: Option<u8>,
+}
+
+impl Search<'_> {
+    /// Climbs the cooldown ladder. Only the last rung of the last stock gets the widest beams.
+    fn through(&mut self, stock: &Stock<'_>, is_last_stock: bool) -> Result<Option<Made>, Failure> {
+        let ladder = stock.ladder();
+        for &release in &ladder {
+            let candidates = stock.candidates(release);
+            let is_last = is_last_stock && ladder.last() == Some(&release);
+            let rounds = if is_last { &ROUNDS[..] } else { &ROUNDS[..ROUNDS_BEFORE_RELEASING] };
+            for (looseness, round) in (self.brief.request.failures..).zip(rounds) {
+                if let Some(level) = self.play(round, looseness, &candidates)? {
+                    return Ok(Some(level));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn play(
+        &mut self,
+        round: &Round,
+        looseness: u32,
+        candidates: &[Candidate],
+    ) -> Result<Option<Made>, Failure> {
+        let (brief, request) = (self.brief, &self.brief.request);
+        let frame = Frame::new(brief, round.growth + request.failures);
+        let task = Task { request, menu: self.menu, chosen: brief.chosen, frame };
+        let is_theme_anchor = |word: WordId| {
+            let lengths = task.frame.anchor_length()..=task.frame.shape.longer();
+            task.menu.offer(word).is_of_theme
+                && lengths.contains(&(request.lexicon.letters(word).len() as u8))
+        };
+        let needs_theme_anchor = brief.theme.is_some()
+            && request.draft.is_none()
+            && looseness < ROUNDS_FOR_THEME_ANCHOR
+            && candidates.iter().any(|candidate| is_theme_anchor(candidate.word));
+        let layout = Layout::new(&task, candidates, looseness, &mut self.rng);
+        for _ in 0..round.searches {
+            let proposals = layout.propose(
+                (round.width as f32 * crate::arithmetic::tune(19, 1.0)) as usize
+                    * (1 + request.failures.min(2) as usize),
+                &mut self.rng,
+            );
+            let level = self.complete(&task, candidates, proposals);
+            match level.filter(|level| !needs_theme_anchor || level.crossword.words().any(is_theme_anchor)) {
+                Some(level) if level.content.quality_score >= request.profile.quality_threshold => {
+                    return Ok(Some(level));
+                }
+                _ if (request.should_stop)() => return Err(Failure::Stopped),
+                level => {
+                    self.best_quality = self.best_quality.max(level.map(|level| level.content.quality_score))
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    /// Fills the best sound pattern among the proposals, validates it, gives it clues and scores it.
+    fn complete(
+        &mut self,
+        task: &Task<'_>,
+        candidates: &[Candidate],
+        proposals: Vec<Crossword>,
+    ) -> Option<Made> {
+        let faults = |crossword: &Crossword| {
+            check::faults_in(&task.frame, crossword, task.lexicon, task.profile, |a, b| task.menu.clash(a, b))
+        };
+        let dbg = |s: &str| {
+            if crate::arithmetic::tune(29, 0.0) > 0.0 {
+                eprintln!("{s} {}", task.profile.name)
+            }
+        };
+        dbg("search");
+        if !proposals.is_empty() {
+            dbg("proposed")
+        }
+        let proposal = proposals.into_iter().find(|proposal| {
+            faults(proposal).iter().all(|fault| fault.lies_in_words())
+                && (!task.frame.has_arrows || check::has_room_for_clues(&task.frame, proposal))
+                && task.chosen.iter().all(|&chosen| proposal.words().any(|word| word == chosen))
+        })?;
+        dbg("sound");
+        let crossword = fill::fill_level(task, candidates, &proposal, &mut self.rng)?;
+        dbg("filled");
+        if !faults(&crossword).is_empty() || !task.treats_names_fairly(&crossword.entries) {
+            return None;
+        }
+        dbg("fair");
+        let clues = task.menu.choose(&crossword)?;
+        dbg("done");
+        Some(describe(self.brief, &task.frame, crossword, clues))
+    }
+}
+
+fn shortage(request: &Request<'_>, stock: &Stock<'_>, frame: &Frame) -> Failure {
     let lexicon = request.lexicon;
-    let (tier, length) = stock.shortest_supply();
+    let (tier, length) = stock.shortest_supply(frame.anchor_length());
     let in_bin = |&word: &WordId| lexicon.tier(word) == tier && lexicon.letters(word).len() == length;
     let count =
-        |state| lexicon.ids().filter(in_bin).filter(|&word| request.availability(word) == state).count();
+        |state| lexicon.ids().filter(in_bin).filter(|&word| stock.availability(word) == state).count();
     Failure::TooFewWords {
         profile: request.profile.name,
         tier,

@@ -4,33 +4,11 @@ use std::collections::HashMap;
 use std::ops::Index;
 
 use kare_contracts::Difficulty;
-use kare_turkish::Letter;
+use kare_turkish::{Letter, MAX_WORD_LENGTH};
 
+use crate::bank::{Bank, ClueId};
 use crate::clue::{self, TELLING_LENGTH};
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Word {
-    /// Spelled for the grid.
-    pub text: String,
-    pub tier: Difficulty,
-    pub clue: Option<String>,
-    /// Tagged as obscure, which raises a level's difficulty score.
-    pub obscure: bool,
-}
-
-/// A word's place in its lexicon, in dictionary order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct WordId(u32);
-
-impl WordId {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-
-    fn signature(self) -> u64 {
-        1 << (self.0 % 64)
-    }
-}
+use crate::word::{BankWord, Word, WordId};
 
 #[derive(Default)]
 pub struct Lexicon {
@@ -39,75 +17,87 @@ pub struct Lexicon {
     letters: Vec<Letter>,
     starts: Vec<u32>,
     traits: Vec<Traits>,
-    /// The telling words that each word's clue holds.
-    mentions: Vec<Box<[WordId]>>,
+    tags: Vec<Box<[String]>>,
+    pub(crate) bank: Bank,
 }
 
-/// What the searches ask about a word, packed close. Most pairs are cleared by this alone.
+/// What the searches ask about a word, packed close.
 #[derive(Clone, Copy)]
 struct Traits {
     tier: Difficulty,
-    clue_words: u8,
-    /// The first word with the same clue.
-    clue: WordId,
+    is_proper: bool,
+    parts: u8,
     /// The shortest telling word that starts this one, else the word itself.
     stem: WordId,
-    /// The signatures of the word's mentions.
-    mentioned: u64,
+    /// How well it crosses others; 1 for an average word of its length.
+    worth: f32,
 }
 
 impl Lexicon {
     /// Leaves out repeats and misspelled words, and treats a clue that breaks the rules as none.
     pub fn new(words: impl IntoIterator<Item = Word>) -> Self {
-        let mut spelled: Vec<(Vec<Letter>, Word)> = words
+        Self::with_bank(words.into_iter().map(BankWord::from))
+    }
+
+    /// The same, with any number of clues a word. Of two rows for one word, the earlier counts.
+    pub fn with_bank(words: impl IntoIterator<Item = BankWord>) -> Self {
+        let mut spelled: Vec<(Vec<Letter>, BankWord)> = words
             .into_iter()
-            .filter_map(|word| Some((kare_turkish::letters(&word.text).ok()?, word)))
-            .filter(|(letters, _)| (2..=kare_turkish::MAX_WORD_LENGTH).contains(&letters.len()))
+            .filter_map(|listed| Some((kare_turkish::letters(&listed.word.text).ok()?, listed)))
+            .filter(|(letters, _)| (2..=MAX_WORD_LENGTH).contains(&letters.len()))
             .collect();
         spelled.sort_by(|a, b| a.0.cmp(&b.0));
         spelled.dedup_by(|a, b| a.0 == b.0);
 
-        let mut lexicon = Self { starts: vec![0], ..Self::default() };
-        for (letters, word) in spelled {
+        let (mut lexicon, mut all_clues) = (Self { starts: vec![0], ..Self::default() }, Vec::new());
+        for (id, (letters, BankWord { word, tags, parts, clues })) in (0..).map(WordId).zip(spelled) {
             lexicon.letters.extend(letters);
             lexicon.starts.push(lexicon.letters.len() as u32);
+            // In dictionary order, the words that one word starts follow it without a gap.
+            let earlier_stem = lexicon.traits.last().map(|previous| previous.stem);
+            let stem = earlier_stem.filter(|&stem| lexicon.starts_word(stem, id)).unwrap_or(id);
+            let is_proper = tags.iter().any(|tag| tag == "proper");
+            lexicon.traits.push(Traits { tier: word.tier, is_proper, parts, stem, worth: 1.0 });
+            lexicon.tags.push(tags.into());
             lexicon.words.push(word);
+            all_clues.push(clues);
         }
-        lexicon.relate_words();
+        let is_telling = |&id: &WordId| lexicon.letters(id).len() >= TELLING_LENGTH;
+        let telling: HashMap<&str, WordId> =
+            lexicon.ids().filter(is_telling).map(|id| (lexicon[id].text.as_str(), id)).collect();
+        lexicon.bank =
+            Bank::new(lexicon.words.iter().map(|word| word.text.as_str()).zip(all_clues), &telling);
+        for id in lexicon.ids() {
+            let first = lexicon.bank.of(id).next();
+            lexicon.words[id.index()].clue = first.map(|clue| lexicon.clue_text(clue).to_owned());
+        }
+        lexicon.weigh_words();
         lexicon
     }
 
-    fn relate_words(&mut self) {
-        let telling: HashMap<String, WordId> = self
-            .ids()
-            .filter(|&id| self.letters(id).len() >= TELLING_LENGTH)
-            .map(|id| (self[id].text.clone(), id))
-            .collect();
-        let mut first_with_clue: HashMap<String, WordId> = HashMap::new();
-        for id in self.ids() {
-            let word = &mut self.words[id.index()];
-            let mut tokens = kare_turkish::tokens(word.clue.as_deref().unwrap_or_default());
-            let clue = if clue::check_tokens(&word.text, &tokens).is_ok() {
-                *first_with_clue.entry(tokens.join(" ")).or_insert(id)
-            } else {
-                word.clue = None;
-                tokens.clear();
-                id
-            };
-            let mentions: Box<[WordId]> =
-                tokens.iter().filter_map(|token| telling.get(token).copied()).collect();
-            // In dictionary order, the words that one word starts follow it without a gap.
-            let earlier_stem = self.traits.last().map(|previous| previous.stem);
-            let stem = earlier_stem.filter(|&stem| self.starts_word(stem, id)).unwrap_or(id);
-            self.traits.push(Traits {
-                tier: self[id].tier,
-                clue_words: self[id].clue.as_deref().map_or(0, clue::word_count).min(255) as u8,
-                clue,
-                stem,
-                mentioned: mentions.iter().fold(0, |bits, word| bits | word.signature()),
-            });
-            self.mentions.push(mentions);
+    fn weigh_words(&mut self) {
+        let weights = self.letter_weights(self.ids());
+        let ease =
+            |word| self.letters(word).iter().map(|letter| weights[letter.index()]).product::<f32>().sqrt();
+        let eases: Vec<(usize, f32)> =
+            self.ids().map(|word| (self.letters(word).len(), ease(word))).collect();
+        let mut totals = [(0.0, 0.0); MAX_WORD_LENGTH + 1];
+        for &(length, ease) in &eases {
+            totals[length] = (totals[length].0 + ease, totals[length].1 + 1.0);
         }
+        for (traits, (length, ease)) in self.traits.iter_mut().zip(eases) {
+            let (sum, count) = totals[length];
+            traits.worth = ease * (count / sum);
+        }
+    }
+
+    /// For each letter, the square root of its share of the words' letters: a cell is in two words,
+    /// and each answers for half of the chance that they agree.
+    pub(crate) fn letter_weights(&self, words: impl Iterator<Item = WordId>) -> [f32; Letter::COUNT] {
+        let mut counts = [1u32; Letter::COUNT];
+        words.flat_map(|word| self.letters(word)).for_each(|letter| counts[letter.index()] += 1);
+        let total: u32 = counts.iter().sum();
+        counts.map(|count| (count as f32 / total as f32).sqrt())
     }
 
     pub fn len(&self) -> usize {
@@ -146,20 +136,51 @@ impl Lexicon {
         self.traits[id.index()].tier
     }
 
-    /// 0 for a word without a clue.
-    pub(crate) fn clue_words(&self, id: WordId) -> usize {
-        usize::from(self.traits[id.index()].clue_words)
+    #[inline]
+    pub(crate) fn is_proper(&self, id: WordId) -> bool {
+        self.traits[id.index()].is_proper
     }
 
-    /// Whether two words cannot share a level: they are the same or have the same clue, one
-    /// starts the other, or one stands in the other's clue.
-    #[inline]
+    pub(crate) fn worth(&self, id: WordId) -> f32 {
+        self.traits[id.index()].worth
+    }
+
+    pub fn has_tag(&self, id: WordId, tag: &str) -> bool {
+        self.tags[id.index()].iter().any(|own| own == tag)
+    }
+
+    pub fn clue_text(&self, clue: ClueId) -> &str {
+        &self.bank.get(clue).text
+    }
+
+    pub fn find_clue(&self, word: WordId, text: &str) -> Option<ClueId> {
+        self.bank.of(word).find(|&clue| self.clue_text(clue) == text)
+    }
+
+    /// A clue as a level shows it.
+    pub(crate) fn question(&self, word: WordId, clue: ClueId) -> String {
+        clue::question(self.clue_text(clue), self.traits[word.index()].parts)
+    }
+
+    /// Whether two words cannot share a level with their first clues: they are the same or have the
+    /// same clue, one starts the other, or one stands in the other's clue.
     pub fn clash(&self, a: WordId, b: WordId) -> bool {
-        let (of_a, of_b) = (&self.traits[a.index()], &self.traits[b.index()]);
-        of_a.clue == of_b.clue
-            || of_a.stem == of_b.stem && self.starts_word(a.min(b), a.max(b))
-            || of_a.mentioned & b.signature() != 0 && self.mentions[a.index()].contains(&b)
-            || of_b.mentioned & a.signature() != 0 && self.mentions[b.index()].contains(&a)
+        let [of_a, of_b] = [a, b].map(|word| self.bank.of(word).next().map(|clue| self.bank.get(clue)));
+        self.overlap(a, b)
+            || of_a.zip(of_b).is_some_and(|(of_a, of_b)| of_a.wording == of_b.wording)
+            || of_a.is_some_and(|clue| clue.mentions.contains(&b))
+            || of_b.is_some_and(|clue| clue.mentions.contains(&a))
+    }
+
+    /// Whether they are the same, or one starts the other.
+    #[inline]
+    pub(crate) fn overlap(&self, a: WordId, b: WordId) -> bool {
+        self.stem(a) == self.stem(b) && (a == b || self.starts_word(a.min(b), a.max(b)))
+    }
+
+    #[inline]
+    pub(crate) fn stem(&self, id: WordId) -> WordId {
+        self.traits[id.index()].stem
     }
 
     fn starts_word(&self, start: WordId, word: WordId) -> bool {

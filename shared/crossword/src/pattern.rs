@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use kare_contracts::{Direction, Position};
+use kare_contracts::{Direction, Position, Shape};
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
 
 /// The longest side of a pattern given by a user.
@@ -35,6 +35,10 @@ impl Slot {
     pub fn cells(self) -> impl Iterator<Item = Position> + Clone {
         self.start.line(self.direction, self.length)
     }
+
+    pub fn crosses(self, other: Self) -> bool {
+        self.direction != other.direction && self.cells().any(|cell| other.cells().any(|own| own == cell))
+    }
 }
 
 impl fmt::Display for Slot {
@@ -52,8 +56,8 @@ impl fmt::Display for Slot {
 }
 
 impl Pattern {
-    pub(crate) fn all_blocks(size: u8) -> Self {
-        Self { rows: size, cols: size, squares: vec![Square::Block; usize::from(size).pow(2)] }
+    pub(crate) fn all_blocks(shape: Shape) -> Self {
+        Self { rows: shape.rows(), cols: shape.cols(), squares: vec![Square::Block; shape.area() as usize] }
     }
 
     pub(crate) fn area(&self) -> usize {

@@ -5,9 +5,10 @@
 //! cross well are used up first, so each word counts by how common its letters are.
 
 use kare_contracts::{Difficulty, MAX_GRID_SIZE, Profile};
-use kare_turkish::Letter;
 
-use crate::{Availability, History, Lexicon, Request, WordId, clue};
+use crate::menu::Menu;
+use crate::rests::Rests;
+use crate::{Availability, Brief, History, Lexicon, Request, WordId, clue};
 
 pub(crate) const LENGTHS: usize = MAX_GRID_SIZE as usize + 1;
 
@@ -21,6 +22,13 @@ const NEAR_ENOUGH: f32 = 0.3;
 /// How much a word is preferred if it was released, and if its clue is long or missing.
 const RELEASED_APPEAL: f32 = 0.5;
 const POOR_CLUE_APPEAL: f32 = 0.4;
+
+/// The same, if it would repeat a clue, and if it is a proper noun, of which a level holds few.
+const STALE_APPEAL: f32 = 0.15;
+const PROPER_APPEAL: f32 = 0.7;
+
+/// A theme is a hundredth of the list, and is to be a quarter of a level.
+const THEME_APPEAL: f32 = 400.0;
 
 /// Words a cell in a usual level, and the share of them with three, four and five letters.
 const USUAL_WORD_DENSITY: f32 = 0.35;
@@ -37,7 +45,7 @@ pub(crate) enum Release {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Candidate {
     pub word: WordId,
-    /// How much the word is preferred, up to 1.
+    /// How much the word is preferred; up to 1, unless it is of the theme.
     pub appeal: f32,
 }
 
@@ -55,24 +63,25 @@ struct Bin {
 
 /// What there is to make one level from.
 pub(crate) struct Stock<'a> {
-    request: &'a Request<'a>,
+    brief: &'a Brief<'a>,
+    menu: &'a Menu<'a>,
+    availability: Vec<Availability>,
     bins: [[Bin; LENGTHS]; 4],
-    /// What each word counts for; an average one of its length counts for 1.
-    worth: Vec<f32>,
 }
 
 impl<'a> Stock<'a> {
-    pub fn new(request: &'a Request<'a>) -> Self {
-        let Request { lexicon, history, profile, .. } = *request;
-        let mut stock = Self { request, bins: Default::default(), worth: crossing_worth(lexicon) };
+    pub fn new(brief: &'a Brief<'a>, menu: &'a Menu<'a>, rests: Rests) -> Self {
+        let Request { lexicon, history, profile, .. } = brief.request;
+        let availability = rests.availability(brief, menu);
+        let mut stock = Self { brief, menu, availability, bins: Default::default() };
         for word in lexicon.ids() {
             let (tier, length) = (lexicon.tier(word), lexicon.letters(word).len());
-            if profile.ratios[tier] == 0 || length > usize::from(profile.grid_max) {
+            if profile.ratios[tier] == 0 || length > brief.longest_word() {
                 continue;
             }
             let bin = &mut stock.bins[tier as usize][length];
-            let worth = stock.worth[word.index()];
-            match request.availability(word) {
+            let worth = lexicon.worth(word);
+            match stock.availability[word.index()] {
                 Availability::Free => {
                     bin.free.push(word);
                     bin.free_supply += worth;
@@ -84,11 +93,20 @@ impl<'a> Stock<'a> {
         }
         for (bins, percent) in stock.bins.iter_mut().zip(profile.ratios.to_array()) {
             for (bin, needed) in bins.iter_mut().zip(NEEDED) {
-                bin.needed = needed * percent as f32 / 100.0;
+                bin.needed = crate::arithmetic::tune(17, 1.0) * needed * percent as f32 / 100.0;
                 bin.cooling.sort_by_key(|&word| history.usage(word).last_level);
             }
         }
         stock
+    }
+
+    pub(crate) fn availability(&self, word: WordId) -> Availability {
+        self.availability[word.index()]
+    }
+
+    /// How many words may be used.
+    pub(crate) fn size(&self) -> usize {
+        self.bins.iter().flatten().map(|bin| bin.free.len() + bin.cooling.len()).sum()
     }
 
     /// The rungs that are worth trying and differ, in order.
@@ -96,7 +114,7 @@ impl<'a> Stock<'a> {
         let released =
             |release| self.bins.iter().flatten().map(|bin| self.released(bin, release).len()).sum::<usize>();
         let mut rungs = vec![Release::Nothing, Release::AsNeeded, Release::Everything];
-        if self.request.draft.is_some() {
+        if self.brief.request.draft.is_some() {
             // Staying close to a draft takes every word that there is.
             return vec![Release::Everything];
         }
@@ -115,7 +133,8 @@ impl<'a> Stock<'a> {
             let free: f32 = bins()
                 .map(|(tier, bin)| (bin.free_supply - spent(tier, length)).clamp(0.0, bin.needed))
                 .sum();
-            free >= NEAR_ENOUGH * bins().map(|(_, bin)| bin.supply.min(bin.needed)).sum::<f32>()
+            free >= crate::arithmetic::tune(18, NEAR_ENOUGH)
+                * bins().map(|(_, bin)| bin.supply.min(bin.needed)).sum::<f32>()
         })
     }
 
@@ -127,7 +146,7 @@ impl<'a> Stock<'a> {
         };
         let still_lacking = |word: &&WordId| {
             let was_lacking = lacking > 0.0;
-            lacking -= self.worth[word.index()];
+            lacking -= self.brief.request.lexicon.worth(**word);
             was_lacking
         };
         &bin.cooling[..bin.cooling.iter().take_while(still_lacking).count()]
@@ -135,7 +154,7 @@ impl<'a> Stock<'a> {
 
     /// The words on a rung, in dictionary order.
     pub(crate) fn candidates(&self, release: Release) -> Vec<Candidate> {
-        let Request { lexicon, history, .. } = *self.request;
+        let Request { lexicon, history, .. } = self.brief.request;
         let mut appeals = vec![0.0; lexicon.len()];
         for bin in self.bins.iter().flatten() {
             let free = bin.free.iter().map(|&word| (word, 1.0));
@@ -149,26 +168,41 @@ impl<'a> Stock<'a> {
                 let rest = history
                     .levels_rested(word)
                     .map_or(1.0, |levels| (levels + 100) as f32 / (levels + 200) as f32);
-                let clue = match lexicon.clue_words(word) {
-                    1..=clue::MAX_WORDS => 1.0,
-                    _ => POOR_CLUE_APPEAL,
-                };
-                appeals[word.index()] = standing * rarity * rest * clue;
+                appeals[word.index()] = standing * rarity * rest * self.merit(word);
             }
         }
-        let is_usable = |&word: &WordId| {
-            matches!(self.request.availability(word), Availability::Free | Availability::Cooling)
-        };
-        for word in self.request.draft.iter().flat_map(|draft| draft.words()).filter(is_usable) {
-            appeals[word.index()] = 1.0;
+        let is_usable =
+            |&word: &WordId| matches!(self.availability(word), Availability::Free | Availability::Cooling);
+        for word in self.brief.request.draft.iter().flat_map(|draft| draft.words()).filter(is_usable) {
+            appeals[word.index()] = appeals[word.index()].max(1.0);
         }
         let candidates = lexicon.ids().zip(appeals).map(|(word, appeal)| Candidate { word, appeal });
         candidates.filter(|candidate| candidate.appeal > 0.0).collect()
     }
 
+    /// What a word's clues and tags make of its appeal.
+    fn merit(&self, word: WordId) -> f32 {
+        let offer = self.menu.offer(word);
+        let if_so = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
+        let of_theme = || {
+            // Theme words need not rest, yet the longer one has, the more welcome it is.
+            let patience = if self.brief.track.is_pack() { 30.0 } else { 4.0 };
+            let rested = self.brief.track.word_rested(word).map(|levels| levels as f32 + 1.0);
+            THEME_APPEAL
+                * rested.map_or(1.0, |levels| levels * levels / (levels * levels + patience * patience))
+        };
+        if_so(!(1..=clue::MAX_WORDS).contains(&offer.clue_words.into()), POOR_CLUE_APPEAL)
+            * if_so(self.brief.request.lexicon.is_proper(word), crate::arithmetic::tune(16, PROPER_APPEAL))
+            * if offer.is_of_theme {
+                of_theme()
+            } else {
+                if_so(offer.is_stale, crate::arithmetic::tune(15, STALE_APPEAL))
+            }
+    }
+
     /// The tier and length that are furthest below what dense levels need.
-    pub(crate) fn shortest_supply(&self) -> (Difficulty, usize) {
-        let lengths = 3..=usize::from(crate::check::anchor_length(self.request.profile.grid_min));
+    pub(crate) fn shortest_supply(&self, anchor_length: u8) -> (Difficulty, usize) {
+        let lengths = 3..=usize::from(anchor_length);
         let bins =
             Difficulty::ALL.into_iter().flat_map(|tier| lengths.clone().map(move |length| (tier, length)));
         let cover = |&(tier, length): &(Difficulty, usize)| {
@@ -180,14 +214,12 @@ impl<'a> Stock<'a> {
     }
 
     /// Whether there are words enough to meet the quotas of the smallest level.
-    pub(crate) fn covers_quotas(&self) -> bool {
-        let profile = self.request.profile;
+    pub(crate) fn covers_quotas(&self, least_words: u32) -> bool {
+        let profile = self.brief.request.profile;
         let usable = |tier: Difficulty| -> u32 {
             self.bins[tier as usize].iter().map(|bin| (bin.free.len() + bin.cooling.len()) as u32).sum()
         };
-        Difficulty::ALL
-            .into_iter()
-            .all(|tier| usable(tier) >= *profile.quota(tier, profile.min_words).start())
+        Difficulty::ALL.into_iter().all(|tier| usable(tier) >= *profile.quota(tier, least_words).start())
     }
 }
 
@@ -204,39 +236,17 @@ pub fn levels_before_reuse(lexicon: &Lexicon, history: &History, profiles: &[Pro
         }
     }
     let lasts = |profile: &Profile| {
-        let request = Request::new(lexicon, history, profile, now, 0);
-        let stock = Stock::new(&request);
+        let brief = Brief::from(Request::new(lexicon, history, profile, now, 0));
+        let menu = Menu::new(&brief);
+        let stock = Stock::new(&brief, &menu, Rests::Overall);
         let may_do_after = |&levels: &u32| {
             stock.free_words_may_do(|tier, length| levels as f32 * used_per_level[tier][length])
         };
-        if stock.covers_quotas() { (0..100_000).take_while(may_do_after).count() as u32 } else { 0 }
+        if stock.covers_quotas(profile.min_words) {
+            (0..100_000).take_while(may_do_after).count() as u32
+        } else {
+            0
+        }
     };
     profiles.iter().map(lasts).min().unwrap_or(0)
-}
-
-/// For each letter, the square root of its share of the words' letters: a cell is in two words,
-/// and each answers for half of the chance that they agree.
-pub(crate) fn letter_weights(lexicon: &Lexicon, words: impl Iterator<Item = WordId>) -> [f32; Letter::COUNT] {
-    let mut counts = [1u32; Letter::COUNT];
-    words.flat_map(|word| lexicon.letters(word)).for_each(|letter| counts[letter.index()] += 1);
-    let total: u32 = counts.iter().sum();
-    counts.map(|count| (count as f32 / total as f32).sqrt())
-}
-
-fn crossing_worth(lexicon: &Lexicon) -> Vec<f32> {
-    let weights = letter_weights(lexicon, lexicon.ids());
-    let ease =
-        |word| lexicon.letters(word).iter().map(|letter| weights[letter.index()]).product::<f32>().sqrt();
-    let mut worth: Vec<f32> = lexicon.ids().map(ease).collect();
-    let mut totals = [(0.0, 0.0); kare_turkish::MAX_WORD_LENGTH + 1];
-    for word in lexicon.ids() {
-        let (sum, count) = &mut totals[lexicon.letters(word).len()];
-        *sum += worth[word.index()];
-        *count += 1.0;
-    }
-    for word in lexicon.ids() {
-        let (sum, count) = totals[lexicon.letters(word).len()];
-        worth[word.index()] *= count / sum;
-    }
-    worth
 }

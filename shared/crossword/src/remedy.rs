@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use kare_contracts::Profile;
 
-use crate::{Request, generate};
+use crate::{Brief, Request, make};
 
 /// The engine looks up once a row, so this is about twenty searches. A standard profile needs a few.
 const LOOKS_A_TRY: u32 = 400;
@@ -49,7 +49,8 @@ const EASINGS: [(&str, Easing); 6] = [
 
 /// For a request that failed: changes that together give a level, none of them spare. Nothing if the
 /// words are at fault, and not the rules.
-pub fn remedies(request: &Request<'_>) -> Vec<Remedy> {
+pub fn remedies(brief: &Brief<'_>) -> Vec<Remedy> {
+    let request = &brief.request;
     let usual = Profile::standard(request.profile.name);
     let sized = usual.clone().at_size(request.profile.grid_min);
     let standard = Profile { min_words: usual.min_words.max(sized.min_words), max_words: u32::MAX, ..usual };
@@ -68,7 +69,7 @@ pub fn remedies(request: &Request<'_>) -> Vec<Remedy> {
             should_stop: &should_stop,
             ..*request
         };
-        !easings.is_empty() && generate(&trial).is_ok()
+        !easings.is_empty() && make(&Brief { request: trial, ..*brief }).is_ok()
     };
     let mut needed: Vec<_> =
         EASINGS.into_iter().filter(|&easing| eased(&[easing]) != *request.profile).collect();

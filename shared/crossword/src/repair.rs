@@ -2,53 +2,56 @@
 
 use kare_contracts::Profile;
 
-use crate::{Crossword, Failure, Generated, MAX_ATTEMPTS, Request, Usage, generate};
+use crate::{Brief, Crossword, Failure, Generated, MAX_ATTEMPTS, Made, Request, Usage, make};
 
 /// Searches for each rule of rest. The closest result wins.
 const SEARCHES: u64 = 3;
 
-/// Replaces `request.excluded` in `level`, along with any word that may no longer be used.
+/// [`mend`], for a square with black cells and no other settings.
 pub fn repair(request: &Request<'_>, level: &Crossword) -> Result<Generated, Failure> {
+    mend(&Brief::from(*request), level).map(Into::into)
+}
+
+/// Replaces the request's `excluded` in `level`, along with any word that may no longer be used.
+pub fn mend(brief: &Brief<'_>, level: &Crossword) -> Result<Made, Failure> {
+    let request = &brief.request;
     // The level itself has just used its words, which must not count against keeping them.
-    let mut history = request.history.clone();
+    let (mut history, mut track) = (request.history.clone(), brief.track.clone());
     for word in level.words() {
         *history.usage_mut(word) = Usage { locked: history.usage(word).locked, ..Usage::default() };
+        track.forget(word);
     }
-    let rested_only = Profile { grid_min: level.size, grid_max: level.size, ..request.profile.clone() };
-    let any_word = Profile {
+    let rested = Profile { grid_min: level.size, grid_max: level.size, ..request.profile.clone() };
+    let unrested = Profile {
         rest_levels: 0,
         rest_levels_three_letters: 0,
         rest_levels_two_letters: 0,
-        ..rested_only.clone()
+        ..rested.clone()
     };
-    let kept = |made: &Generated| {
-        made.crossword.entries.iter().filter(|entry| level.entries.contains(entry)).count()
+    let mut no_rests = brief.settings.clone();
+    no_rests.rest_in_difficulty = 0;
+    no_rests.rest_in_difficulty_three_letters = 0;
+    no_rests.rest_in_difficulty_two_letters = 0;
+    let (rested_only, any_word) = ((&rested, brief.settings), (&unrested, &no_rests));
+
+    let search = |(profile, settings), turn, failures| {
+        let seed = request.seed.wrapping_add(turn);
+        let request = Request { history: &history, profile, draft: Some(level), seed, failures, ..*request };
+        make(&Brief { request, settings, track: &track, ..*brief })
     };
-    let closest = |profile| {
-        let search = |turn| {
-            generate(&Request {
-                history: &history,
-                profile,
-                draft: Some(level),
-                seed: request.seed.wrapping_add(turn),
-                ..*request
-            })
-        };
-        let better = |best: Result<Generated, Failure>, other: Result<Generated, Failure>| {
+    let kept =
+        |made: &Made| made.crossword.entries.iter().filter(|entry| level.entries.contains(entry)).count();
+    let closest = |rules| {
+        let better = |best: Result<Made, Failure>, other: Result<Made, Failure>| {
             if other.as_ref().ok().map(kept) > best.as_ref().ok().map(kept) { other } else { best }
         };
-        (1..SEARCHES).map(search).fold(search(0), better)
+        let in_turn = |turn| search(rules, turn, request.failures);
+        (1..SEARCHES).map(in_turn).fold(in_turn(0), better)
     };
     // Each further failure widens the beam and loosens the shape, so that more of the grid may change.
-    let widened = |outcome: Result<Generated, Failure>, failures| match outcome {
-        Err(Failure::TooFewWords { .. } | Failure::LowQuality { .. }) => generate(&Request {
-            history: &history,
-            profile: &any_word,
-            draft: Some(level),
-            failures,
-            ..*request
-        }),
+    let widened = |outcome: Result<Made, Failure>, failures| match outcome {
+        Err(Failure::TooFewWords { .. } | Failure::LowQuality { .. }) => search(any_word, 0, failures),
         outcome => outcome,
     };
-    (1..MAX_ATTEMPTS).fold(closest(&rested_only).or_else(|_: Failure| closest(&any_word)), widened)
+    (1..MAX_ATTEMPTS).fold(closest(rested_only).or_else(|_: Failure| closest(any_word)), widened)
 }

@@ -1,5 +1,5 @@
 use kare_common::db::{DbError, Json, Tx};
-use kare_contracts::{Difficulty, Profile};
+use kare_contracts::{Difficulty, Profile, ProfileSettings};
 
 const COLUMNS: &str = "ratios, grid_min, grid_max, min_words, max_words, max_word_density, min_checked,
     min_letters, cooldown_days, rest_levels, rest_levels_three_letters, rest_levels_two_letters,
@@ -25,4 +25,21 @@ pub async fn save(tx: &Tx, profile: &Profile) -> Result<(), DbError> {
          where name = $1"
     );
     tx.execute(&sql, &[&profile.name.as_str(), &Json(profile)]).await.map(drop)
+}
+
+const SETTINGS: &str =
+    "exclude_tags, checked_clues_only, rest_in_difficulty, rest_in_difficulty_three_letters,
+    rest_in_difficulty_two_letters, prune_after_days, layout, size";
+
+pub async fn settings(tx: &Tx, name: Difficulty) -> Result<ProfileSettings, DbError> {
+    tx.one(&format!("select {SETTINGS} from profile_settings where name = $1"), &[&name.as_str()]).await
+}
+
+pub async fn save_settings(tx: &Tx, name: Difficulty, settings: &ProfileSettings) -> Result<(), DbError> {
+    let sql = format!(
+        "update profile_settings
+         set ({SETTINGS}) = (select {SETTINGS} from jsonb_populate_record(null::profile_settings, $2))
+         where name = $1"
+    );
+    tx.execute(&sql, &[&name.as_str(), &Json(settings)]).await.map(drop)
 }

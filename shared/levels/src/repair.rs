@@ -4,14 +4,15 @@
 use std::time::{Duration, Instant};
 
 use kare_common::db::{Database, DbError, Lock, Role, Tx};
-use kare_contracts::{Level, LevelContent, Profile, ReviewStatus};
-use kare_crossword::{Crossword, Failure, Request, WordId, clue};
+use kare_contracts::{Level, LevelContent, LevelDocument, ReviewStatus};
+use kare_crossword::{ClueId, Crossword, Failure, Made, WordId, clue};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use crate::pool::{self, Pool, PoolCache};
-use crate::{levels, profiles};
+use crate::commission::Commission;
+use crate::levels;
+use crate::pool::{self, PoolCache};
 
 /// Inside the gateway's 30 s.
 const TIME_LIMIT: Duration = Duration::from_secs(20);
@@ -27,6 +28,15 @@ pub struct Order<'a> {
 #[derive(Debug, Serialize, ToSchema)]
 pub struct Repaired {
     pub level: Level,
+    pub removed: Vec<String>,
+    pub added: Vec<String>,
+}
+
+/// [`Repaired`], for a level of any kind.
+#[derive(Debug, Serialize, ToSchema)]
+#[non_exhaustive]
+pub struct Mended {
+    pub level: LevelDocument,
     pub removed: Vec<String>,
     pub added: Vec<String>,
 }
@@ -51,47 +61,63 @@ pub enum RepairError {
     Database(#[from] DbError),
 }
 
-#[expect(clippy::disallowed_methods, reason = "callers name the role")]
+/// [`mend`], without what newer kinds of level carry.
 pub async fn repair(
     database: &Database,
     role: Role,
     pools: &PoolCache,
     order: &Order<'_>,
 ) -> Result<Repaired, RepairError> {
+    let Mended { level, removed, added } = mend(database, role, pools, order).await?;
+    Ok(Repaired { level: level.level, removed, added })
+}
+
+#[expect(clippy::disallowed_methods, reason = "callers name the role")]
+pub async fn mend(
+    database: &Database,
+    role: Role,
+    pools: &PoolCache,
+    order: &Order<'_>,
+) -> Result<Mended, RepairError> {
     let read = async |tx: Tx| {
-        let old = levels::get(&tx, order.rejected).await?.ok_or(RepairError::NotFound)?;
+        let old = levels::document(&tx, order.rejected).await?.ok_or(RepairError::NotFound)?;
         Ok::<_, RepairError>((
-            levels::get(&tx, order.new_id).await?,
-            profiles::get(&tx, old.difficulty).await?,
-            pools.load(&tx).await?,
+            levels::document(&tx, order.new_id).await?,
+            Commission::for_repair(&tx, pools, &old).await?,
             as_taken(&tx, old.id).await?,
             pool::fresh_seed(&tx).await?,
             old,
         ))
     };
-    let (earlier, profile, pool, taken, seed, old) = database.read(role, read).await?;
+    let (earlier, commission, taken, seed, old) = database.read(role, read).await?;
     if let Some(earlier) = earlier {
         return compare(&old, earlier);
     }
     if old.review_status != ReviewStatus::Rejected {
         return Err(RepairError::NotRejected);
     }
-    let (now, lexicon, content, named) =
-        (pool.now, pool.lexicon.clone(), old.content.clone(), order.replace.to_vec());
-    let searched = tokio::task::spawn_blocking(move || search(&pool, &profile, &content, &named, seed)).await;
-    let mut content = searched.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
-    keep_edited_clues(&old.content, &taken, &mut content);
+    let (pool, guests) = (commission.pool.clone(), commission.guests.clone());
+    let (content, named, shown) =
+        (old.content.clone(), order.replace.to_vec(), taken_clues(&commission, &taken));
+    let searched =
+        tokio::task::spawn_blocking(move || search(commission, &content, &named, &shown, seed)).await;
+    let made = searched.unwrap_or_else(|error| std::panic::resume_unwind(error.into_panic()))?;
+    let (words, credits) = (levels::taken_words(&made, &pool.lexicon), pool.credits_for(&made));
+    let Made { mut content, mut features, .. } = made;
+    (content.credits, features.ratios) = (credits, old.features.ratios);
+    keep_edited_clues(&old, &taken, &mut content);
     // The engine cannot know which of the kept words were cooling before this level used them.
     let is_kept = |taken: &&Taken| {
         content.clues_json.iter().any(|(_, clue)| clue.answer.as_ref() == Some(&taken.answer))
     };
     content.reused_words += taken.iter().filter(is_kept).filter(|taken| taken.was_cooling).count() as u32;
-    let mut level = Level { repaired_from: Some(old.id), ..Level::pending(order.new_id, content, now) };
+    let level = Level { repaired_from: Some(old.id), ..Level::pending(order.new_id, content, pool.now) };
+    let mut level = LevelDocument::new(level, features);
     let store = async |tx: Tx| {
         tx.hold(Lock::Repair(level.id.into())).await?;
-        match levels::get(&tx, level.id).await? {
+        match levels::document(&tx, level.id).await? {
             Some(earlier) => Ok(earlier),
-            None => levels::insert_made_from(&tx, &mut level, &lexicon).await.map(|()| level),
+            None => levels::insert_made(&tx, &mut level, words, &guests).await.map(|()| level),
         }
     };
     let stored = database.write(role, store).await;
@@ -108,13 +134,13 @@ pub async fn repair(
 }
 
 fn search(
-    pool: &Pool,
-    profile: &Profile,
+    mut commission: Commission,
     old: &LevelContent,
     named: &[String],
+    shown: &[ClueId],
     seed: u64,
-) -> Result<LevelContent, RepairError> {
-    let Pool { lexicon, history, .. } = pool;
+) -> Result<Made, RepairError> {
+    let (lexicon, history) = (&commission.pool.lexicon, &commission.pool.history);
     let crossword = Crossword::from_clues(old.grid_size, &old.clues_json, lexicon)
         .ok_or(RepairError::Failed(Failure::NoWords))?;
     let find = |name: &String| {
@@ -129,13 +155,16 @@ fn search(
         return Err(RepairError::NothingToReplace);
     }
     let deadline = Instant::now() + TIME_LIMIT;
-    let request = Request {
-        excluded: &excluded,
-        should_stop: &|| Instant::now() >= deadline,
-        ..Request::new(lexicon, history, profile, pool.now.as_second(), seed)
-    };
-    let made = kare_crossword::repair(&request, &crossword).map_err(RepairError::Failed)?;
-    Ok(LevelContent { credits: pool.credits(&made.crossword), ..made.content })
+    commission.release(&excluded);
+    let (mut brief, is_late) = (commission.brief(seed), || Instant::now() >= deadline);
+    (brief.request.excluded, brief.request.should_stop, brief.preferred_clues) = (&excluded, &is_late, shown);
+    kare_crossword::mend(&brief, &crossword).map_err(RepairError::Failed)
+}
+
+fn taken_clues(commission: &Commission, taken: &[Taken]) -> Vec<ClueId> {
+    let lexicon = &commission.pool.lexicon;
+    let clue = |taken: &Taken| lexicon.find_clue(lexicon.find(&taken.answer)?, taken.definition.as_deref()?);
+    taken.iter().filter_map(clue).collect()
 }
 
 /// A word as the level took it. A reviewer's own edit leaves this clue alone.
@@ -144,19 +173,24 @@ struct Taken {
     answer: String,
     definition: Option<String>,
     was_cooling: bool,
+    /// That clue came from the bank, and not from a file or a job.
+    is_banked: bool,
 }
 
 async fn as_taken(tx: &Tx, level: Uuid) -> Result<Vec<Taken>, DbError> {
-    tx.all("select answer, definition, was_cooling from level_words where level_id = $1", &[&level]).await
+    let sql = "select answer, definition, was_cooling, exists (
+                   select from clues where word_id = taken.word_id and (text = definition or definition = any (former_texts))
+               ) as is_banked from level_words taken where level_id = $1";
+    tx.all(sql, &[&level]).await
 }
 
 /// A word that stays keeps the clue that a reviewer wrote for this level, if the new words allow it.
-fn keep_edited_clues(old: &LevelContent, taken: &[Taken], new: &mut LevelContent) {
-    for (_, earlier) in old
-        .clues_json
-        .iter()
-        .filter(|(_, clue)| !taken.iter().any(|word| word.definition.as_ref() == Some(&clue.question)))
-    {
+fn keep_edited_clues(old: &LevelDocument, taken: &[Taken], new: &mut LevelContent) {
+    let (old, has_arrows) = (&old.content, !old.features.arrows.is_empty());
+    let is_banked = |question: &str| {
+        taken.iter().any(|word| word.is_banked && word.definition.as_deref() == Some(clue::bare(question)))
+    };
+    for (_, earlier) in old.clues_json.iter().filter(|(_, clue)| !is_banked(&clue.question)) {
         let Some((key, _)) = new
             .clues_json
             .iter()
@@ -164,7 +198,7 @@ fn keep_edited_clues(old: &LevelContent, taken: &[Taken], new: &mut LevelContent
         else {
             continue;
         };
-        if clue::clashing_entry(&new.clues_json, key, &earlier.question).is_none() {
+        if clue::suits(&new.clues_json, key, &earlier.question, has_arrows) {
             new.clues_json.set_question(key, &earlier.question);
             new.credits.extend(
                 old.credits
@@ -177,7 +211,7 @@ fn keep_edited_clues(old: &LevelContent, taken: &[Taken], new: &mut LevelContent
     }
 }
 
-fn compare(old: &Level, level: Level) -> Result<Repaired, RepairError> {
+fn compare(old: &Level, level: LevelDocument) -> Result<Mended, RepairError> {
     let answers = |level: &Level| {
         level.content.clues_json.iter().filter_map(|(_, clue)| clue.answer.clone()).collect::<Vec<_>>()
     };
@@ -187,5 +221,5 @@ fn compare(old: &Level, level: Level) -> Result<Repaired, RepairError> {
     if level.repaired_from != Some(old.id) {
         return Err(RepairError::IdTaken);
     }
-    Ok(Repaired { removed: only_in(old, &level), added: only_in(&level, old), level })
+    Ok(Mended { removed: only_in(old, &level), added: only_in(&level, old), level })
 }

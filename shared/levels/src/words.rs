@@ -12,7 +12,7 @@ pub const MAX_TAGS: usize = 20;
 pub const MAX_TAG_LENGTH: usize = 40;
 
 /// Rows a statement, which bounds memory on both sides.
-const BATCH: usize = 5_000;
+pub(crate) const BATCH: usize = 5_000;
 
 /// The least `freq_score` of each tier that a frequency can give. It never gives `easy`: rare
 /// words are often spelled like common inflections.
@@ -93,7 +93,8 @@ pub async fn store(
                     from jsonb_array_elements(stored.tags || given.tags) tag) as merged_tags,
                    given.difficulty is not null and ($2 or stored.difficulty_is_guessed) as takes_tier,
                    given.definition is not null and given.definition is distinct from stored.definition and (
-                       stored.definition is null or $3
+                       $3 or stored.definition is null and ($2 or not exists (
+                           select from clues where word_id = stored.id and text = given.definition))
                        -- A bundled clue is one from a model that no tick sought.
                        or $2 and not is_sense and (stored.clue_source in ('definition', 'wiktionary')
                                   or stored.clue_source = 'llm' and stored.clue_sought_at is not null)
@@ -176,11 +177,12 @@ pub async fn all(tx: &Tx) -> Result<Vec<NewWord>, DbError> {
 }
 
 pub fn bundled() -> Vec<NewWord> {
-    let words = kare_seeds::words().map(|(word, tier, clue)| NewWord {
-        word: word.to_owned(),
-        difficulty: tier.parse().ok(),
-        definition: Some(clue.to_owned()),
+    let words = kare_seeds::rows().map(|row| NewWord {
+        word: row.word.to_owned(),
+        difficulty: row.tier.parse().ok(),
+        definition: Some(row.clue.to_owned()),
         clue_source: Some(ClueSource::Llm),
+        tags: row.tags().map(str::to_owned).collect(),
         ..NewWord::default()
     });
     words.collect()

@@ -5,6 +5,8 @@
 
 mod alphabet;
 mod casing;
+mod syllables;
 
 pub use alphabet::{ALPHABET, Letter, MAX_WORD_LENGTH, SpellingError, letters, spell};
 pub use casing::{capitalise, fold, is_blank, lower, tidy, tokens, upper};
+pub use syllables::syllables;

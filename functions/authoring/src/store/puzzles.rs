@@ -282,7 +282,7 @@ pub struct SourceLevel {
 }
 
 pub async fn source_level(tx: &AdminTx, level: LevelId) -> Result<Option<SourceLevel>, DbError> {
-    let sql = "select clues_json, review_status = 'approved' and audience = 'team' as is_for_teams,
+    let sql = "select clues_json, review_status = 'approved' and audience = 'team' and exact_audience is null as is_for_teams,
                       exists (select from puzzles join tournaments on tournaments.id = tournament_id
                               where level_id = $1 and ends_at > now()) as is_in_tournament
                from levels where id = $1 for share";

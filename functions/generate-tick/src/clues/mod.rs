@@ -62,7 +62,9 @@ impl ClueFinder {
         deadline: Instant,
     ) -> Result<Vec<String>, DbError> {
         let findings = self.find(words, deadline).await;
-        let sql = "update words set definition = $2, clue_source = $3, clue_sought_at = now()
+        let sql = "update words set clue_sought_at = now(), (definition, clue_source) = (
+                       -- A clue that an editor has retired counts as none.
+                       select $2, $3 where not exists (select from clues where word_id = words.id and text = $2))
                    where language = 'tr' and word = $1 and definition is null";
         let store = async |tx: GeneratorTx| {
             let mut unanswered = Vec::new();

@@ -1,9 +1,9 @@
-//! Playable levels. The policies say the same as `is_playable` here, which is the second line.
+//! Playable levels. The policies say the same as `is_open_level` here, which is the second line.
 
 use kare_common::db::{DbError, GuestTx, RefereeTx, Tx};
 use kare_common::http::{Order, Paged, Window};
 use kare_common::ids::LevelId;
-use kare_contracts::{Clues, Difficulty, Grid};
+use kare_contracts::{Arrow, Clues, Difficulty, Grid, Layout, named_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -19,6 +19,18 @@ pub struct PlayerLevel {
     /// Present if clues come from a source that must be credited; show it with the level.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub credits: Vec<String>,
+    /// These three are absent from a square of 8 to 15 with black cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    arrows: Option<Vec<Arrow>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    theme: Option<String>,
+}
+
+named_enum! {
+    /// What an app can draw beside squares of 8 to 15: `kare` in every shape, arrow-words alone, or all.
+    Layouts { Kare = "kare", Cengel = "cengel", Any = "any" }
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
@@ -27,6 +39,8 @@ pub struct LevelSummary {
     difficulty: Difficulty,
     sort_order: i64,
     grid_size: u8,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
 }
 
 pub const OLDEST_APPROVAL_FIRST: Order<LevelSummary, i64> =
@@ -36,26 +50,39 @@ pub const OLDEST_APPROVAL_FIRST: Order<LevelSummary, i64> =
 pub async fn list(
     tx: &GuestTx,
     difficulty: Option<Difficulty>,
+    layouts: Option<Layouts>,
     window: &Window<LevelSummary, i64>,
 ) -> Result<(Paged<LevelSummary>, i64), DbError> {
-    const MATCHING: &str =
-        "from levels where is_playable(review_status, audience) and ($1 is null or target_difficulty = $1)";
+    let kinds = match layouts {
+        None => "is_playable(review_status, audience)",
+        Some(Layouts::Cengel) => {
+            "review_status = 'approved' and exact_audience = 'solo' and layout = 'cengel'"
+        }
+        Some(Layouts::Kare) => {
+            "review_status = 'approved' and coalesce(exact_audience, audience) = 'solo' and layout is distinct from 'cengel'"
+        }
+        Some(Layouts::Any) => "review_status = 'approved' and coalesce(exact_audience, audience) = 'solo'",
+    };
+    let matching = format!("from levels where {kinds} and ($1 is null or target_difficulty = $1)");
     let difficulty = difficulty.map(Difficulty::as_str);
     let sql = |page: &str| {
-        format!("select id, target_difficulty as difficulty, sort_order, grid_size {MATCHING} and {page}")
+        format!(
+            "select id, target_difficulty as difficulty, sort_order, grid_size, layout {matching} and {page}"
+        )
     };
     let levels = window.read(tx, sql, &[&difficulty]).await?;
-    Ok((levels, tx.value(&format!("select count(*) {MATCHING}"), &[&difficulty]).await?))
+    Ok((levels, tx.value(&format!("select count(*) {matching}"), &[&difficulty]).await?))
 }
 
 pub async fn get(tx: &Tx, id: LevelId) -> Result<Option<PlayerLevel>, DbError> {
-    let sql = "select id, version, target_difficulty as difficulty, grid_json, clues_json, credits
-               from levels where id = $1 and is_playable(review_status, audience)";
+    let sql = "select id, version, target_difficulty as difficulty, grid_json, clues_json, credits,
+                      layout, arrows, case when layout is not null then theme end as theme
+               from levels where id = $1 and is_open_level(id, review_status, audience, exact_audience)";
     tx.optional(sql, &[&id]).await
 }
 
 pub async fn solution(tx: &RefereeTx, level: LevelId) -> Result<Option<Solution>, DbError> {
     let sql = "select number, direction, start_x, start_y, length, answer, target_difficulty
-               from level_words join levels on id = level_id where id = $1 and is_playable(review_status, audience)";
+               from level_words join levels on id = level_id where id = $1 and is_open_level(id, review_status, audience, exact_audience)";
     Ok(Solution::new(tx.all(sql, &[&level]).await?))
 }

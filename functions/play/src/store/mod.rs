@@ -2,5 +2,7 @@
 
 pub mod daily;
 pub mod levels;
+pub mod packs;
 pub mod progress;
 pub mod puzzles;
+pub mod reports;

@@ -57,7 +57,7 @@ pub async fn get(tx: &PlayerTx, level: LevelId) -> Result<Option<Progress>, DbEr
     let sql = "select coalesce(state_json, '{}') as state_json, coalesce(time_spent, 0) as time_spent,
                       coalesce(cardinality(revealed_cells), 0) as hints_used, coalesce(mistakes, 0) as mistakes, completed_at
                from levels left join level_progress on level_id = id and user_id = caller_id()
-               where id = $1 and is_playable(review_status, audience)";
+               where id = $1 and is_open_level(id, review_status, audience, exact_audience)";
     tx.optional(sql, &[&level]).await
 }
 
@@ -65,7 +65,7 @@ pub async fn get(tx: &PlayerTx, level: LevelId) -> Result<Option<Progress>, DbEr
 pub async fn save(tx: &PlayerTx, level: LevelId, new: &ProgressToSave) -> Result<Option<Progress>, DbError> {
     let sql = "insert into level_progress as kept (user_id, level_id, state_json, state_bytes, time_spent, mistakes)
                select caller_id(), id, coalesce($2, '{}'), octet_length($2::text), coalesce($3, 0), coalesce($4, 0)
-               from levels where id = $1 and is_playable(review_status, audience)
+               from levels where id = $1 and is_open_level(id, review_status, audience, exact_audience)
                on conflict (user_id, level_id) do update
                set state_json = coalesce($2, kept.state_json), state_bytes = coalesce(excluded.state_bytes, kept.state_bytes),
                    time_spent = coalesce(case when kept.completed_at is null then $3 end, kept.time_spent),
@@ -93,7 +93,7 @@ pub async fn hold(tx: &RefereeTx, level: LevelId) -> ApiResult<usize> {
                on conflict (user_id, level_id) do update set mistakes = kept.mistakes returning cardinality(revealed_cells)";
     let revealed_cells = tx.value(sql, &[&level]).await?;
     // The row keeps the approval from being undone, unless that came first.
-    let sql = "select exists (select from levels where id = $1 and is_playable(review_status, audience))";
+    let sql = "select exists (select from levels where id = $1 and is_open_level(id, review_status, audience, exact_audience))";
     if tx.value(sql, &[&level]).await? { Ok(revealed_cells) } else { Err(Problem::NotFound.into()) }
 }
 

@@ -6,6 +6,7 @@ use kare_common::solving::allowance::Allowance;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::levels::Layouts;
 use crate::puzzle_summary::PuzzleSummary;
 
 pub const OLDEST_FIRST: Order<PuzzleSummary, (Timestamp, PuzzleId)> =
@@ -14,9 +15,14 @@ pub const OLDEST_FIRST: Order<PuzzleSummary, (Timestamp, PuzzleId)> =
 pub async fn list(
     tx: &PlayerTx,
     team: Option<TeamId>,
+    layouts: Option<Layouts>,
     window: &Window<PuzzleSummary, (Timestamp, PuzzleId)>,
 ) -> Result<Paged<PuzzleSummary>, DbError> {
-    let (clause, params) = window.clause(&[&team]);
+    let layouts = layouts.map(Layouts::as_str);
+    let (page, params) = window.clause(&[&team, &layouts]);
+    let clause = format!(
+        "(level_id is null or $2 = 'any' or coalesce(team_level_layout(level_id) = coalesce($2, ''), true)) and {page}"
+    );
     Ok(window.cut(summaries(tx, &clause, &params).await?))
 }
 

@@ -1,12 +1,20 @@
 //! The words in levels.
 
 use kare_common::db::{AdminTx, DbError, Json};
-use kare_common::ids::{LevelId, WordId};
+use kare_common::ids::{ClueId, LevelId, WordId};
 use kare_contracts::{ClueSource, Clues, Difficulty, EntryKey, Level};
+use kare_crossword::clue;
+use kare_levels::pool::WIKTIONARY_CREDIT;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::clues::BankedClue;
+
 const KEY: &str = "number || upper(left(direction, 1)) as key";
+
+/// For `levels` and its `level_words` as `taken`: no reviewer has written another clue for the entry.
+pub(super) const SHOWS_TAKEN: &str = "(version = 1 and repaired_from is null or taken.definition is null
+    or bare_clue(question_of(clues_json, direction, number)) = bare_clue(taken.definition))";
 
 /// A word is familiar to players if it is in this many of a difficulty's last approved levels.
 const RECENT_LEVELS: i64 = 20;
@@ -23,6 +31,19 @@ pub struct InspectedEntry {
     pub locked: bool,
     /// It was still cooling down when the level took it.
     pub reused: bool,
+    /// False for a word that a job or a file brought along.
+    pub is_listed: bool,
+    /// With its spaces, for an answer of several words.
+    pub spelling: Option<String>,
+    /// The bank's clue that the entry took, and its text now.
+    pub clue_id: Option<ClueId>,
+    pub banked_text: Option<String>,
+    /// Its clue is not checked, and no reviewer wrote it.
+    pub needs_reading: bool,
+    #[serde(skip_serializing)]
+    pub is_checked: bool,
+    #[serde(skip_serializing)]
+    pub clue_retired: bool,
     #[serde(skip_serializing)]
     pub tier_changed: bool,
     #[serde(skip_serializing)]
@@ -35,15 +56,28 @@ pub struct InspectedEntry {
 
 pub async fn inspect(tx: &AdminTx, level: &Level) -> Result<Vec<InspectedEntry>, DbError> {
     let sql = format!(
-        "select {KEY}, word_id, words.difficulty, words.definition, clue_source,
-                coalesce(locked, false) as locked, was_cooling as reused,
-                words.difficulty is distinct from taken.difficulty as tier_changed,
-                words.definition is distinct from taken.definition as clue_changed,
-                clue_source is not distinct from 'wiktionary' or clue_sought_at is not null as is_fetched,
-                word_id in (select word_id from level_words where level_id in (
-                    select id from levels where review_status = 'approved' and target_difficulty = $2 and id <> $1
-                    order by sort_order desc limit $3)) as is_recent
-         from level_words taken join words on id = word_id left join word_usage using (word_id)
+        "with recent as materialized (
+             select word_id, definition from level_words where level_id in (
+                 select id from levels where review_status = 'approved' and target_difficulty = $2 and id <> $1
+                 order by sort_order desc limit $3)
+         )
+         select {KEY}, word_id, words.difficulty, words.definition, clue_source, spelling, words.language = 'tr' as is_listed,
+                coalesce(locked, false) as locked, was_cooling as reused, clue.id as clue_id, text as banked_text,
+                {SHOWS_TAKEN} and not is_current as needs_reading, {SHOWS_TAKEN} and is_current as is_checked,
+                status is not distinct from 'retired' as clue_retired,
+                words.language = 'tr' and words.difficulty is distinct from taken.difficulty as tier_changed,
+                coalesce(text <> taken.definition, false) as clue_changed,
+                coalesce(source = 'wiktionary' or text = words.definition and clue_sought_at is not null, false) as is_fetched,
+                -- Grids cannot do without the shortest words, so only their clues must differ. Nor need a theme's rest.
+                exists (select from recent where word_id = taken.word_id and (
+                    definition = taken.definition or taken.length > 3 and not coalesce(words.tags ? theme, false))) as is_recent
+         from level_words taken join levels on levels.id = level_id join words on words.id = word_id
+         left join word_usage using (word_id)
+         left join lateral (
+             select id, text, status, source from clues
+             where word_id = taken.word_id and (text = taken.definition or taken.definition = any (former_texts))
+             order by text = taken.definition desc limit 1) clue on true
+         cross join lateral (select coalesce(status = 'checked' and text = taken.definition, false) as is_current) standing
          where level_id = $1 order by direction, number"
     );
     tx.all(&sql, &[&level.id, &level.difficulty.as_str(), &RECENT_LEVELS]).await
@@ -54,18 +88,24 @@ pub async fn any_is_locked(tx: &AdminTx, level: LevelId) -> Result<bool, DbError
     tx.value(sql, &[&level]).await
 }
 
-/// Holds the pending levels that took the word with another clue.
-pub async fn hold_outdated(tx: &AdminTx, word: WordId, clue: &str) -> Result<Vec<LevelId>, DbError> {
+/// Holds the pending levels, or all, that took the word with one of these clues.
+pub async fn hold_taking(
+    tx: &AdminTx,
+    word: WordId,
+    clues: &Vec<String>,
+    live_too: bool,
+) -> Result<Vec<LevelId>, DbError> {
     let sql = "select level_id from level_words join levels on id = level_id
-               where word_id = $1 and review_status = 'pending' and definition is distinct from $2
+               where word_id = $1 and (review_status = 'pending' or $3) and definition = any ($2)
                order by level_id for no key update of levels";
-    tx.column(sql, &[&word, &clue]).await
+    tx.column(sql, &[&word, clues, &live_too]).await
 }
 
 #[derive(Deserialize)]
 pub struct EntryInLevel {
-    level_id: LevelId,
+    pub level_id: LevelId,
     pub key: EntryKey,
+    pub has_arrows: bool,
     clues_json: Clues,
     /// In the order of the clues.
     answers: Vec<String>,
@@ -90,33 +130,31 @@ pub async fn showing_taken_clue(
     levels: &[LevelId],
 ) -> Result<Vec<EntryInLevel>, DbError> {
     let sql = format!(
-        "select level_id, {KEY}, clues_json,
+        "select level_id, {KEY}, clues_json, arrows is not null as has_arrows,
                 array(select answer from level_words where level_id = id order by direction, number) as answers
-         from level_words join levels on id = level_id
-         where word_id = $1 and level_id = any ($2)
-           and clues_json->direction @> jsonb_build_array(jsonb_build_object('number', number, 'question', definition))"
+         from level_words taken join levels on id = level_id
+         where word_id = $1 and level_id = any ($2) and {SHOWS_TAKEN}"
     );
     tx.all(&sql, &[&word, &levels]).await
 }
 
-pub async fn pass_clue(
-    tx: &AdminTx,
-    word: WordId,
-    entries: &[EntryInLevel],
-    clue: &str,
-) -> Result<(), DbError> {
+pub async fn pass_clue(tx: &AdminTx, entries: &[EntryInLevel], clue: &BankedClue) -> Result<(), DbError> {
+    let question = clue::question(&clue.text, clue::parts(clue.spelling.as_deref()));
     let mended = |entry: &EntryInLevel| {
         let mut clues = entry.clues_json.clone();
-        clues.set_question(entry.key, clue);
+        clues.set_question(entry.key, &question);
         (entry.level_id, Json(clues))
     };
     let (levels, clues): (Vec<LevelId>, Vec<Json<Clues>>) = entries.iter().map(mended).unzip();
-    let sql = "with noted as (update level_words set definition = $4 where word_id = $3 and level_id = any ($1))
-               update levels set clues_json = mended from unnest($1, $2) as given (level_id, mended) where id = level_id";
-    tx.execute(sql, &[&levels, &clues, &word, &clue]).await.map(drop)
+    let sql = "update levels set clues_json = mended from unnest($1, $2) as given (level_id, mended) where id = level_id";
+    tx.execute(sql, &[&levels, &clues]).await?;
+    note_taken_clue(tx, &levels, clue).await
 }
 
-pub async fn note_taken_clue(tx: &AdminTx, level: LevelId, key: EntryKey, clue: &str) -> Result<(), DbError> {
-    let sql = "update level_words set definition = $4 where level_id = $1 and number = $2 and direction = $3";
-    tx.execute(sql, &[&level, &i32::from(key.number), &key.direction.as_str(), &clue]).await.map(drop)
+/// Notes that these levels show this clue of the bank, and gives them the credit that it needs.
+pub async fn note_taken_clue(tx: &AdminTx, levels: &Vec<LevelId>, clue: &BankedClue) -> Result<(), DbError> {
+    let sql = "with noted as (update level_words set definition = $3 where word_id = $2 and level_id = any ($1))
+               update levels set credits = credits || $4 where id = any ($1) and $4 is not null and $4 <> all (credits)";
+    let credit = (clue.source == ClueSource::Wiktionary).then_some(WIKTIONARY_CREDIT);
+    tx.execute(sql, &[levels, &clue.word_id, &clue.text, &credit]).await.map(drop)
 }

@@ -1,7 +1,7 @@
 use jiff::Timestamp;
 use kare_common::db::{AdminTx, DbError, Json, Param};
 use kare_common::http::{ApiError, ApiResult, Order, Paged, SortKey, Window};
-use kare_common::ids::WordId;
+use kare_common::ids::{LevelId, WordId};
 use kare_contracts::{ClueSource, Difficulty};
 use kare_turkish::Letter;
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 const WORDS: &str = "from words left join word_usage on word_id = id";
-const COLUMNS: &str = "id, word, length, difficulty, freq_score, tags, definition, clue_source,
+const COLUMNS: &str = "id, word, spelling, length, difficulty, freq_score, tags, definition, clue_source,
     coalesce(used_count, 0) as used_count, last_used_at, cooldown_until, coalesce(locked, false) as locked,
     to_hex(hashtextextended(row(word, difficulty, definition, tags, coalesce(locked, false))::text, 0)) as version";
 
@@ -17,6 +17,8 @@ const COLUMNS: &str = "id, word, length, difficulty, freq_score, tags, definitio
 pub struct StoredWord {
     pub id: WordId,
     pub word: String,
+    /// With its spaces, for an idiom or a compound.
+    spelling: Option<String>,
     length: u8,
     difficulty: Difficulty,
     freq_score: Option<f64>,
@@ -116,7 +118,7 @@ pub async fn find(tx: &AdminTx, id_or_spelling: &str) -> ApiResult<StoredWord> {
 
 pub async fn named(tx: &AdminTx, id_or_spelling: &str) -> Result<Option<StoredWord>, DbError> {
     let (id, spelling) = (id_or_spelling.parse::<Uuid>().ok(), kare_turkish::spell(id_or_spelling).ok());
-    let sql = format!("select {COLUMNS} {WORDS} where id = $1 or language = 'tr' and word = $2");
+    let sql = format!("select {COLUMNS} {WORDS} where language = 'tr' and (id = $1 or word = $2)");
     tx.optional(&sql, &[&id, &spelling]).await
 }
 
@@ -150,14 +152,23 @@ pub async fn is_in_a_level(tx: &AdminTx, id: WordId) -> Result<bool, DbError> {
     tx.value("select exists (select from level_words where word_id = $1)", &[&id]).await
 }
 
+/// The approved levels that hold the word, latest first.
+pub async fn live_levels(tx: &AdminTx, id: WordId) -> Result<Vec<LevelId>, DbError> {
+    let sql = "select id from level_words join levels on id = level_id where word_id = $1 and review_status = 'approved' order by sort_order desc";
+    tx.column(sql, &[&id]).await
+}
+
 pub async fn with_spelling(tx: &AdminTx, word: &str) -> Result<Option<StoredWord>, DbError> {
     tx.optional(&format!("select {COLUMNS} {WORDS} where language = 'tr' and word = $1"), &[&word]).await
 }
 
 pub async fn respell(tx: &AdminTx, id: WordId, word: &str) -> Result<(), DbError> {
-    tx.execute("update words set word = $2, length = char_length($2) where id = $1", &[&id, &word])
-        .await
-        .map(drop)
+    tx.execute(
+        "update words set word = $2, length = char_length($2), spelling = null where id = $1",
+        &[&id, &word],
+    )
+    .await
+    .map(drop)
 }
 
 /// A new word that is like the old in all but its id and its spelling.

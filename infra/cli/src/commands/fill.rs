@@ -11,7 +11,7 @@ use crate::word_files::decode;
 
 pub fn run(options: &Fill) -> Result<()> {
     let pattern = read_pattern(options).with_context(|| options.pattern.display().to_string())?;
-    let lexicon = lexicon(&read_words(options.words.as_deref(), &options.columns)?);
+    let lexicon = lexicon(&read_words(options.words.as_deref(), &options.columns)?.words);
     super::print(fill_pattern(&pattern, &lexicon, seeded(&options.seed).next_u64(), options.steps, &|| {
         false
     })?)

@@ -1,19 +1,22 @@
 //! `kare generate`: ticks a minute apart on a fixed clock, with usage kept in memory.
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use jiff::{SignedDuration, Timestamp};
-use kare_contracts::{ClueSource, Difficulty, Level, Profile};
-use kare_crossword::{History, Request};
+use kare_contracts::{ClueSource, Difficulty, Level, LevelDocument, Profile, ProfileSettings};
+use kare_crossword::ramp::{self, MAX_PACK_LEVELS};
+use kare_crossword::{Brief, ClueId, History, Lexicon, Made, Request, Track, WordId, make_with_retries};
 use kare_levels::pool::WIKTIONARY_CREDIT;
-use kare_levels::words::{NewWord, lexicon};
+use kare_levels::word_list::WordList;
 use rand::{Rng, RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use sha2::{Digest, Sha256};
 use uuid::{Builder, Uuid};
 
-use crate::arguments::Generate;
+use super::printer::Printer;
+use crate::arguments::{Climb, Generate};
 use crate::terminal;
 use crate::word_files::{self, Columns};
 
@@ -21,38 +24,91 @@ use crate::word_files::{self, Columns};
 const FIRST_TICK: Timestamp = Timestamp::constant(1_767_225_600, 0);
 
 pub fn run(options: &Generate) -> Result<()> {
-    let words = read_words(options.words.as_deref(), &options.columns)?;
-    let lexicon = lexicon(&words);
-    let mut history = History::new(&lexicon);
-    let credited: Vec<_> = words
-        .iter()
-        .filter(|word| word.clue_source == Some(ClueSource::Wiktionary))
-        .filter_map(|word| lexicon.find(&word.word))
-        .collect();
+    let (count, recipe) = (options.levels.count, options.levels.recipe());
+    ensure!(
+        options.pack.is_none() || count <= MAX_PACK_LEVELS,
+        "--count: a pack has at most {MAX_PACK_LEVELS} levels"
+    );
+    let list = read_words(options.words.as_deref(), &options.columns)?;
+    let bank = list.bank();
+    let profiles: Vec<Profile> =
+        (0..count.min(MAX_PACK_LEVELS)).map(|index| profile(options, index)).collect();
+    let guests = recipe.guests(&bank, &profiles, &recipe.applied_to(ProfileSettings::default())?)?;
+    let lexicon = Lexicon::with_bank(guests.into_iter().chain(bank));
+    let has_theme = |theme: &String| lexicon.ids().any(|word| lexicon.has_tag(word, theme));
+    recipe.require_theme(recipe.theme.as_ref().is_some_and(has_theme))?;
+    let chosen: Vec<WordId> = recipe.spellings().iter().filter_map(|word| lexicon.find(word)).collect();
+    let (credited, mut memory) = (credited(&list, &lexicon), Memory::new(&lexicon, options.pack.is_some()));
+
     let mut rng = seeded(&options.seed.clone().unwrap_or_else(|| Uuid::new_v4().to_string()));
-    let progress = terminal::progress("Generating", options.levels.count.into());
-    for index in 0..options.levels.count {
-        let profile =
-            Profile::standard(options.levels.difficulty.unwrap_or(Difficulty::in_turn(index.into())));
-        let profile = options.size.into_iter().fold(profile, Profile::at_size);
-        let now = FIRST_TICK + SignedDuration::from_mins(index.into());
-        let request = Request::new(&lexicon, &history, &profile, now.as_second(), rng.next_u64());
-        let mut made = kare_crossword::generate_with_retries(&request)
-            .with_context(|| format!("level {}", index + 1))?;
-        history.record(&made.crossword, &profile, now.as_second());
-        if made.crossword.words().any(|word| credited.contains(&word)) {
-            made.content.credits.push(WIKTIONARY_CREDIT.to_owned());
+    let (progress, mut printer) =
+        (terminal::progress("Generating", count.into()), Printer::new(&options.levels.output));
+    for index in 0..count {
+        let (profile, now) = (profile(options, index), FIRST_TICK + SignedDuration::from_mins(index.into()));
+        let settings = recipe.applied_to(ProfileSettings::standard(profile.name))?;
+        let request = Request::new(&lexicon, &memory.history, &profile, now.as_second(), rng.next_u64());
+        let mut brief = Brief::new(request, &settings, memory.track(profile.name));
+        (brief.theme, brief.chosen) = (recipe.theme.as_deref(), &chosen);
+        let made = make_with_retries(&brief).with_context(|| format!("level {}", index + 1))?;
+        memory.record(&made, &profile, now);
+
+        let Made { mut content, features, clues, .. } = made;
+        if clues.iter().flatten().any(|clue| credited.contains(clue)) {
+            content.credits.push(WIKTIONARY_CREDIT.to_owned());
         }
         let id = Builder::from_random_bytes(rng.random()).into_uuid();
         let level = Level {
             tick_number: Some(i64::from(index) + 1),
             tick_minute: Some(now),
-            ..Level::pending(id, made.content, now)
+            ..Level::pending(id, content, now)
         };
-        progress.suspend(|| super::print_level(&level, options.levels.format))?;
+        progress.suspend(|| printer.print(LevelDocument::new(level, features)))?;
         progress.inc(1);
     }
-    Ok(())
+    progress.finish_and_clear();
+    printer.finish()
+}
+
+fn profile(options: &Generate, index: u32) -> Profile {
+    match options.pack {
+        Some(Climb { from, to }) => {
+            ramp::profile_at(&Difficulty::ALL.map(Profile::standard), from, to, index, options.levels.count)
+        }
+        None => Profile::standard(options.levels.difficulty.unwrap_or(Difficulty::in_turn(index.into()))),
+    }
+}
+
+/// What the levels so far have used.
+struct Memory {
+    history: History,
+    /// By difficulty, or one for a pack.
+    tracks: Vec<Track>,
+}
+
+impl Memory {
+    fn new(lexicon: &Lexicon, is_pack: bool) -> Self {
+        let tracks = if is_pack { vec![Track::around_place([])] } else { vec![Track::default(); 4] };
+        Self { history: History::new(lexicon), tracks }
+    }
+
+    fn track(&self, difficulty: Difficulty) -> &Track {
+        &self.tracks[difficulty as usize % self.tracks.len()]
+    }
+
+    fn record(&mut self, made: &Made, profile: &Profile, now: Timestamp) {
+        self.history.record(&made.crossword, profile, now.as_second());
+        let track = profile.name as usize % self.tracks.len();
+        self.tracks[track].record(made.entries());
+    }
+}
+
+fn credited(list: &WordList, lexicon: &Lexicon) -> HashSet<ClueId> {
+    let first =
+        list.words.iter().filter_map(|word| Some((&word.word, word.definition.as_ref()?, word.clue_source)));
+    let all = first.chain(list.clues.iter().map(|clue| (&clue.word, &clue.text, clue.source)));
+    all.filter(|(.., source)| *source == Some(ClueSource::Wiktionary))
+        .filter_map(|(word, text, _)| lexicon.find_clue(lexicon.find(word)?, text))
+        .collect()
 }
 
 pub fn seeded(seed: &str) -> ChaCha8Rng {
@@ -60,18 +116,18 @@ pub fn seeded(seed: &str) -> ChaCha8Rng {
 }
 
 /// A file's words, or the bundled ones.
-pub fn read_words(file: Option<&Path>, columns: &Columns) -> Result<Vec<NewWord>> {
+pub fn read_words(file: Option<&Path>, columns: &Columns) -> Result<WordList> {
     let Some(file) = file else {
         ensure!(columns.is_empty(), "a column can be chosen only with --words");
-        return Ok(kare_levels::words::bundled());
+        return Ok(WordList::bundled());
     };
-    let read = word_files::read_columns(file, columns)?.file;
-    if read.skipped > 0 {
+    let reading = word_files::read_columns(file, columns)?;
+    if reading.file.skipped > 0 {
         eprintln!(
             "Skipped {} rows of {}; `kare words import --dry-run` says why.",
-            read.skipped,
+            reading.file.skipped,
             file.display()
         );
     }
-    Ok(read.words)
+    Ok(reading.into_list())
 }

@@ -1,6 +1,8 @@
 mod dev;
 mod fill;
 mod generate;
+mod levels;
+mod printer;
 mod repair;
 mod session;
 mod simulate;
@@ -11,12 +13,11 @@ use std::io::{Write, stdout};
 
 use anyhow::Result;
 use clap::CommandFactory;
-use kare_contracts::Level;
-use kare_crossword::export;
 
-use crate::arguments::{Arguments, Command, LevelFormat};
+use crate::arguments::{Arguments, Command};
 use crate::data_dir::DataDir;
 use crate::stack::{self, Tokens};
+use crate::terminal::print;
 
 pub fn run(Arguments { data_dir, command }: Arguments) -> Result<()> {
     let data_dir = data_dir.as_deref();
@@ -30,6 +31,7 @@ pub fn run(Arguments { data_dir, command }: Arguments) -> Result<()> {
         Command::Repair(options) => {
             session::run(data_dir, async |session| repair::run(session, &options).await)
         }
+        Command::Levels(command) => levels::run(data_dir, command),
         Command::Words(command) => words::run(data_dir, command),
         Command::Simulate(options) => simulate::run(&options),
         Command::Openapi => print(format_args!("{:#}", stack::openapi())),
@@ -39,18 +41,4 @@ pub fn run(Arguments { data_dir, command }: Arguments) -> Result<()> {
             Ok(stdout().write_all(&script)?)
         }
     }
-}
-
-/// Unlike `println!`, this does not panic when the reader has gone.
-fn print(line: impl std::fmt::Display) -> Result<()> {
-    Ok(writeln!(stdout(), "{line}")?)
-}
-
-fn print_level(level: &Level, format: LevelFormat) -> Result<()> {
-    print(match format {
-        LevelFormat::Text => format!("{}: {}", level.id, export::text(&level.content)),
-        LevelFormat::Json => serde_json::to_string(level)?,
-        LevelFormat::Svg => export::svg(&level.content, true),
-        LevelFormat::Ipuz => export::ipuz(&level.content, &level.id.to_string()).to_string(),
-    })
 }

@@ -1,21 +1,32 @@
 use anyhow::{Result, bail};
-use kare_generate_tick::{ClueSettings, Generator, Order, Outcome};
+use kare_common::db::{AdminTx, Operator};
+use kare_contracts::Difficulty;
+use kare_generate_tick::{ClueSettings, Generator, Order, Outcome, Ticked};
+use kare_levels::commission;
 
-use super::print_level;
+use super::printer::Printer;
 use super::session::Session;
 use crate::arguments::Levels;
 
 pub async fn run(session: &Session, options: &Levels) -> Result<()> {
-    let generator = Generator::new(session.database().await?, ClueSettings::from_env()?)?;
+    let (database, recipe) = (session.database().await?, options.recipe());
+    let may_come = |&difficulty: &Difficulty| options.difficulty.is_none_or(|asked| asked == difficulty);
+    for difficulty in Difficulty::ALL.into_iter().filter(may_come).filter(|_| !recipe.is_plain()) {
+        database
+            .reading(Operator, async |tx: AdminTx| commission::check(&tx, Some(difficulty), &recipe).await)
+            .await?;
+    }
+    let (generator, mut printer) =
+        (Generator::new(database, ClueSettings::from_env()?)?, Printer::new(&options.output));
     for _ in 0..options.count {
-        match generator.tick(Order::unscheduled(options.difficulty)).await? {
-            Outcome::Made(level) => print_level(&level, options.format)?,
-            Outcome::TooManyPending => {
+        match generator.tick_with(Order::unscheduled(options.difficulty), &recipe).await? {
+            Ticked::Made(level) => printer.print(*level)?,
+            Ticked::Nothing(Outcome::TooManyPending) => {
                 eprintln!("Skipped: as many levels await review as the profiles' max_pending allows.");
                 break;
             }
-            Outcome::MinuteTaken => bail!("a tick without a minute found its minute taken"),
+            _ => bail!("a tick without a minute found its minute taken"),
         }
     }
-    Ok(())
+    printer.finish()
 }

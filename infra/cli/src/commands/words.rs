@@ -7,32 +7,35 @@ use anyhow::{Result, ensure};
 use kare_common::db::{AdminTx, Database, Operator};
 use kare_levels::pool::PoolCache;
 use kare_levels::stock::{self, WordCounts};
-use kare_levels::words::{self, NewWord, Replace, Stored};
+use kare_levels::word_list::{self, WordList};
+use kare_levels::words::{self, Replace, Stored};
 
 use super::{print, session};
 use crate::arguments::{Import, TableFormat, Words};
 use crate::terminal;
-use crate::word_files::{self, Reading, WordFile};
+use crate::word_files::{self, Reading};
 
 /// How many notes on rows are shown without `--verbose`.
 const NOTES_SHOWN: usize = 100;
 
 pub fn run(data_dir: Option<&Path>, command: Words) -> Result<()> {
-    let store = |rows: &[NewWord], replace, skipped| {
+    let store = |rows: &WordList, replace, skipped| {
         session::run(data_dir, async |session| {
             store(&session.database().await?, rows, replace, skipped).await
         })
     };
     match command {
         Words::Import(options) => {
-            let file = read(&options)?;
+            let reading = read(&options)?;
+            let (skipped, list) = (reading.file.skipped, reading.into_list());
             match options {
-                Import { dry_run: true, .. } => print_rows(&file),
-                Import { overwrite: true, .. } => store(&file.words, Replace::Everything, file.skipped),
-                _ => store(&file.words, Replace::Imported, file.skipped),
+                Import { dry_run: true, .. } => print_rows(&list, skipped),
+                Import { overwrite: true, .. } => store(&list, Replace::Everything, skipped),
+                Import { add_clues: true, .. } => store(&list, Replace::Nothing, skipped),
+                _ => store(&list, Replace::Imported, skipped),
             }
         }
-        Words::Seed => store(&words::bundled(), Replace::Nothing, 0),
+        Words::Seed => store(&WordList::bundled(), Replace::Nothing, 0),
         Words::Frequencies { file } => {
             let scores = word_files::read_frequencies(&file)?;
             session::run(data_dir, async |session| {
@@ -44,15 +47,17 @@ pub fn run(data_dir: Option<&Path>, command: Words) -> Result<()> {
                 print(format_args!("{changed} words updated, from {} in the file", scores.len()))
             })
         }
-        Words::Export { format } => {
-            session::run(data_dir, async |session| export(&session.database().await?, format).await)
+        Words::Export { format, clues } => {
+            session::run(data_dir, async |session| export(&session.database().await?, format, clues).await)
         }
         Words::Stats => session::run(data_dir, async |session| stats(&session.database().await?).await),
     }
 }
 
-fn read(options: &Import) -> Result<WordFile> {
-    let Reading { file, layout } = word_files::read_columns(&options.file, &options.columns)?;
+fn read(options: &Import) -> Result<Reading> {
+    let read = if options.add_clues { word_files::read_all_clues } else { word_files::read_columns };
+    let reading = read(&options.file, &options.columns)?;
+    let Reading { file, layout, .. } = &reading;
     for line in layout {
         eprintln!("{}: {line}", options.file.display());
     }
@@ -64,25 +69,36 @@ fn read(options: &Import) -> Result<WordFile> {
         eprintln!("… and {} more; --verbose shows all.", file.notes.len() - shown);
     }
     ensure!(!file.words.is_empty(), "{} holds no usable Turkish word", options.file.display());
-    Ok(file)
+    Ok(reading)
 }
 
-fn print_rows(file: &WordFile) -> Result<()> {
+fn print_rows(list: &WordList, skipped: usize) -> Result<()> {
     let mut out = BufWriter::new(stdout().lock());
     writeln!(out, "word\tdifficulty\tdefinition")?;
-    for word in &file.words {
-        writeln!(out, "{}\t{}\t{}", word.word, word.tier(), word.definition.as_deref().unwrap_or_default())?;
+    let further = list.clues_by_word();
+    for word in &list.words {
+        let first = word.definition.as_deref().unwrap_or_default();
+        let others = further.get(word.word.as_str()).into_iter().flatten().filter(|clue| !clue.is_retired());
+        for text in
+            [first].into_iter().chain(others.map(|clue| clue.text.as_str()).filter(|&text| text != first))
+        {
+            writeln!(out, "{}\t{}\t{text}", word.word, word.tier())?;
+        }
     }
     out.flush()?;
-    eprintln!("{} words read, {} skipped; nothing was stored", file.words.len(), file.skipped);
+    eprintln!("{} words read, {skipped} skipped; nothing was stored", list.words.len());
     Ok(())
 }
 
-async fn store(database: &Database, rows: &[NewWord], replace: Replace, skipped: usize) -> Result<()> {
+async fn store(database: &Database, list: &WordList, replace: Replace, skipped: usize) -> Result<()> {
+    let rows = &list.words;
     let progress = terminal::progress("Storing", rows.len() as u64);
-    let write = async |tx: AdminTx| words::store(&tx, rows, replace, |done| progress.inc(done as u64)).await;
-    let Stored { added, updated, clues_kept } = database.writing(Operator, write).await?;
+    let write = async |tx: AdminTx| list.store(&tx, replace, |done| progress.inc(done as u64)).await;
+    let (Stored { added, updated, clues_kept }, clues_added) = database.writing(Operator, write).await?;
     progress.finish_and_clear();
+    if !list.clues.is_empty() {
+        eprintln!("Clues added beside the words' first ones: {clues_added}.");
+    }
     if clues_kept > 0 && replace == Replace::Imported {
         eprintln!(
             "Stored clues that differ from the file's and were kept: {clues_kept}. --overwrite replaces them."
@@ -94,14 +110,18 @@ async fn store(database: &Database, rows: &[NewWord], replace: Replace, skipped:
     ))
 }
 
-async fn export(database: &Database, format: TableFormat) -> Result<()> {
-    let rows = database.reading(Operator, async |tx| words::all(&tx).await).await?;
+async fn export(database: &Database, format: TableFormat, with_clues: bool) -> Result<()> {
+    let list = database.reading(Operator, async |tx| word_list::stored(&tx).await).await?;
     let mut out = BufWriter::new(stdout().lock());
     let delimiter = match format {
         TableFormat::Tsv => b'\t',
         TableFormat::Csv => write!(out, "\u{feff}").map(|()| b',')?,
     };
-    Ok(word_files::write(out, delimiter, &rows)?)
+    Ok(if with_clues {
+        word_files::write_bank(out, delimiter, &list)
+    } else {
+        word_files::write(out, delimiter, &list.words)
+    }?)
 }
 
 async fn stats(database: &Database) -> Result<()> {

@@ -113,6 +113,18 @@ pub fn best_sense<'a>(
     best.ok_or(fault.unwrap_or(Fault::NoSense))
 }
 
+/// Every usable sense that is short enough to be a clue.
+pub fn short_senses(answer: &str, text: &str) -> Vec<String> {
+    let text = cleaned(text);
+    let parts = if FIRST_SENSE.is_match(&text) { NEXT_SENSE.split(&text).collect() } else { vec![&*text] };
+    let usable = parts.into_iter().filter_map(|part| sense(answer, part).ok());
+    usable.filter(|sense| sense.awkwardness == 0).map(|sense| sense.text).collect()
+}
+
+pub fn has_several_senses(cell: &str) -> bool {
+    FIRST_SENSE.is_match(cell) && NEXT_SENSE.is_match(cell)
+}
+
 fn cleaned(text: &str) -> String {
     let text = markup::strip(text);
     if text.contains(" (") { HOMOGRAPH.replace_all(&text, "").into_owned() } else { text }

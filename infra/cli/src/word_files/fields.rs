@@ -14,6 +14,9 @@ pub enum Field {
     Tags,
     Locked,
     Language,
+    Spelling,
+    ClueTags,
+    ClueStatus,
 }
 
 impl Field {
@@ -43,6 +46,9 @@ impl Field {
             "tags" | "etiketler" => Self::Tags,
             "locked" | "kilitli" => Self::Locked,
             "language" | "langcode" | "dil" => Self::Language,
+            "spelling" => Self::Spelling,
+            "cluetags" => Self::ClueTags,
+            "cluestatus" => Self::ClueStatus,
             _ => return None,
         })
     }
@@ -62,6 +68,9 @@ impl Field {
             Self::Tags => "tags",
             Self::Locked => "locked",
             Self::Language => "language",
+            Self::Spelling => "spelling",
+            Self::ClueTags => "clue_tags",
+            Self::ClueStatus => "clue_status",
         }
     }
 }

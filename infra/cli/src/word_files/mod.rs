@@ -27,16 +27,19 @@ mod unnamed;
 mod wiktextract;
 mod workbook;
 
+use std::collections::HashMap;
 use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use flate2::bufread::MultiGzDecoder;
+use kare_levels::clues::NewClue;
+use kare_levels::word_list::WordList;
 use kare_levels::words::NewWord;
 
 pub use self::columns::Columns;
-pub use self::export::{guard, write};
+pub use self::export::{guard, write, write_bank};
 use self::rows::Rows;
 pub use self::text::decode;
 use crate::terminal;
@@ -63,6 +66,16 @@ pub struct Reading {
     pub file: WordFile,
     /// Which columns were used and which were left, a line for each table.
     pub layout: Vec<String>,
+    spellings: HashMap<String, String>,
+    clues: Vec<NewClue>,
+}
+
+impl Reading {
+    pub fn into_list(self) -> WordList {
+        let mut list = WordList::default();
+        (list.words, list.spellings, list.clues) = (self.file.words, self.spellings, self.clues);
+        list
+    }
 }
 
 pub fn read(path: &Path) -> Result<WordFile> {
@@ -76,6 +89,13 @@ pub fn read_from(source: impl BufRead) -> Result<WordFile> {
 pub fn read_columns(path: &Path, columns: &Columns) -> Result<Reading> {
     open(path)
         .and_then(|source| read_columns_from(source, columns))
+        .with_context(|| path.display().to_string())
+}
+
+/// Keeps every usable clue, where [`read_columns`] keeps a word's best.
+pub fn read_all_clues(path: &Path, columns: &Columns) -> Result<Reading> {
+    open(path)
+        .and_then(|source| read_into(Rows::with_all_clues(), source, columns))
         .with_context(|| path.display().to_string())
 }
 
@@ -96,8 +116,11 @@ fn unpacked<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn BufRead + 'a>> 
 }
 
 pub fn read_columns_from(source: impl BufRead, columns: &Columns) -> Result<Reading> {
+    read_into(Rows::default(), source, columns)
+}
+
+fn read_into(mut rows: Rows, source: impl BufRead, columns: &Columns) -> Result<Reading> {
     let mut source = unpacked(source)?;
-    let mut rows = Rows::default();
     let head = read_whole(source.by_ref().take(HEAD_BYTES))?;
     ensure!(
         !head.starts_with(SQLITE),

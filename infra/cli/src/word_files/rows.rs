@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
 use anyhow::Result;
+use kare_levels::clues::{ClueStatus, NewClue};
 use kare_levels::words::{NewWord, is_offensive};
 
 use super::clues::{self, Fault};
@@ -22,12 +23,37 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
+    fn all(&self, wanted: Field) -> impl Iterator<Item = &str> {
+        let cells = self.values.iter().filter(move |(field, _)| *field == wanted);
+        cells.map(|(_, value)| value.trim()).filter(|value| !value.is_empty())
+    }
+
     fn get(&self, wanted: Field) -> Option<&str> {
-        self.values
-            .iter()
-            .filter(|(field, _)| *field == wanted)
-            .map(|(_, value)| value.trim())
-            .find(|value| !value.is_empty())
+        self.all(wanted).next()
+    }
+
+    fn clue_status(&self) -> Result<Option<ClueStatus>, String> {
+        field(self, Field::ClueStatus, "unchecked, checked or retired", |text| {
+            fields::plain(text).parse().ok()
+        })
+    }
+
+    /// Each cell's clue and each short sense, with `best` first.
+    fn usable_clues(&self, answer: &str, best: Option<&String>) -> Vec<String> {
+        let mut texts: Vec<String> = best.cloned().into_iter().collect();
+        for field in
+            [Field::Clue, Field::Definition].into_iter().filter(|_| self.get(Field::ClueSource).is_none())
+        {
+            for cell in self.all(field) {
+                if clues::has_several_senses(cell) {
+                    texts.extend(clues::short_senses(answer, cell));
+                } else {
+                    texts.extend(clues::written(answer, cell, field).ok());
+                }
+            }
+        }
+        texts.extend(self.senses.iter().flatten().flat_map(|(_, sense)| clues::short_senses(answer, sense)));
+        texts
     }
 }
 
@@ -36,6 +62,7 @@ struct Kept {
     line: usize,
     /// How awkward the clue is, then its rank. The least wins.
     clue_order: (usize, u32),
+    clues: Vec<NewClue>,
 }
 
 #[derive(Default)]
@@ -45,11 +72,16 @@ pub struct Rows {
     seen: usize,
     tags: usize,
     foreign_clues: usize,
+    keeps_all_clues: bool,
     /// Put before each line number.
     pub sheet: String,
 }
 
 impl Rows {
+    pub fn with_all_clues() -> Self {
+        Self { keeps_all_clues: true, ..Self::default() }
+    }
+
     /// Says how the file, or a sheet of it, is read.
     pub fn describe(&mut self, layout: impl std::fmt::Display) {
         self.reading.layout.push(format!("{}{layout}", self.sheet));
@@ -85,21 +117,46 @@ impl Rows {
     }
 
     fn keep(&mut self, row: &Row<'_>, mut word: NewWord) -> Result<()> {
-        let (clue, clue_order) = self.choose_clue(row, &word.word).unzip();
+        let status = row.clue_status().unwrap_or_default();
+        // A file that says how each clue stands is a whole bank.
+        let keeps_all = self.keeps_all_clues || status.is_some();
+        let best = self.choose_clue(row, &word.word);
+        let texts = if keeps_all {
+            row.usable_clues(&word.word, best.as_ref().map(|(text, _)| text))
+        } else {
+            Vec::new()
+        };
+        let further = texts.into_iter().map(|text| {
+            let mut clue = NewClue::new(word.word.clone(), text);
+            (clue.source, clue.status, clue.tags) =
+                (word.clue_source, status, tags::read(row.all(Field::ClueTags)).0);
+            clue
+        });
+        let further: Vec<NewClue> = further.collect();
+        let (clue, clue_order) = best.filter(|_| status != Some(ClueStatus::Retired)).unzip();
         let clue_order = clue_order.unwrap_or((usize::MAX, 0));
         (word.definition, word.is_sense) = (clue, row.senses.is_some());
         word.tags = self.choose_tags(row, &word.word)?;
+        let is_spaced = |spelling: &String| {
+            spelling.contains(' ') && kare_turkish::spell(spelling).as_ref() == Ok(&word.word)
+        };
+        if let Some(spelling) = row.get(Field::Spelling).map(kare_turkish::tidy).filter(is_spaced) {
+            self.reading.spellings.insert(word.word.clone(), spelling);
+        }
         match self.kept.entry(std::mem::take(&mut word.word)) {
-            Entry::Vacant(place) => drop(place.insert(Kept { word, line: row.line, clue_order })),
+            Entry::Vacant(place) => {
+                drop(place.insert(Kept { word, line: row.line, clue_order, clues: further }))
+            }
             Entry::Occupied(mut place) => {
                 let repeat = format!("{} is on line {} already", place.key(), place.get().line);
                 let first = place.get_mut();
                 first.word.difficulty = first.word.difficulty.or(word.difficulty);
                 first.word.locked |= word.locked;
+                first.clues.extend(further);
                 if clue_order < first.clue_order {
                     (first.word.definition, first.word.clue_source, first.clue_order) =
                         (word.definition, word.clue_source, clue_order);
-                } else if row.senses.is_none() {
+                } else if row.senses.is_none() && !keeps_all {
                     return self.skip(row.line, repeat);
                 }
             }
@@ -108,8 +165,7 @@ impl Rows {
     }
 
     fn choose_tags(&mut self, row: &Row<'_>, answer: &str) -> Result<Vec<String>> {
-        let cells = row.values.iter().filter(|(field, _)| *field == Field::Tags);
-        let (tags, fault) = tags::read(cells.map(|(_, cell)| *cell));
+        let (tags, fault) = tags::read(row.all(Field::Tags));
         if let Some(fault) = fault {
             self.note(row.line, format_args!("{answer} is kept without some tags: {fault}"));
         }
@@ -154,6 +210,7 @@ impl Rows {
         if self.foreign_clues > clues.filter(|clue| language::has_turkish_letter(clue)).count() {
             self.kept.values_mut().for_each(|kept| {
                 kept.word.definition.take_if(|clue| !language::has_turkish_letter(clue));
+                kept.clues.retain(|clue| language::has_turkish_letter(&clue.text));
             });
             self.describe("most clues are in another language, so those without a Turkish letter are left");
         }
@@ -164,20 +221,26 @@ impl Rows {
         if self.foreign_clues > 1 {
             self.drop_clues_of_a_foreign_file();
         }
+        for kept in self.kept.values_mut() {
+            let mut seen = std::collections::HashSet::new();
+            self.reading.clues.extend(kept.clues.drain(..).filter(|clue| seen.insert(clue.text.clone())));
+        }
         let words = self.kept.into_iter().map(|(word, kept)| NewWord { word, ..kept.word });
         Reading { file: WordFile { words: words.collect(), ..self.reading.file }, ..self.reading }
     }
 }
 
+fn field<T>(
+    row: &Row<'_>,
+    field: Field,
+    expected: &str,
+    read: impl Fn(&str) -> Option<T>,
+) -> Result<Option<T>, String> {
+    row.get(field).map(|text| read(text).ok_or_else(|| format!("{text:?} is not {expected}"))).transpose()
+}
+
 fn read_word(row: &Row<'_>) -> Result<NewWord, String> {
-    fn field<T>(
-        row: &Row<'_>,
-        field: Field,
-        expected: &str,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Result<Option<T>, String> {
-        row.get(field).map(|text| read(text).ok_or_else(|| format!("{text:?} is not {expected}"))).transpose()
-    }
+    row.clue_status()?;
     let written = row.get(Field::Word).ok_or("the word is missing")?;
     let word = kare_turkish::spell(&headword::bare(written))
         .map_err(|cause| format!("{:?}: {cause}", written.chars().take(40).collect::<String>()))?;

@@ -86,4 +86,18 @@ macro_rules! stored_as_uuid {
     )+};
 }
 
-stored_as_uuid!(BatchId, JobId, LevelId, PartId, PuzzleId, TeamId, TournamentId, UserId, WordId);
+stored_as_uuid!(
+    BatchId,
+    ClueId,
+    JobId,
+    LevelId,
+    PackId,
+    PartId,
+    PlaceId,
+    PuzzleId,
+    ReportId,
+    TeamId,
+    TournamentId,
+    UserId,
+    WordId
+);

@@ -279,6 +279,54 @@ catalogue! {
         "The level of {day} can no longer be changed." "{day} gününün bulmacası artık değiştirilemez."
     }
 
+    CONFLICT "needs_reading" {
+        NeedsReading "This level has an unchecked clue or a warning." "Bu bulmacada okunmamış bir ipucu ya da bir uyarı var."
+    }
+    BAD_REQUEST "invalid_ipuz" {
+        InvalidIpuz { cause: String, neden: String } "The ipuz file cannot be read: {cause}" "ipuz dosyası okunamıyor: {neden}"
+        WordTwice { word: String } "{word} stands twice in the grid." "{word} karede iki kez geçiyor."
+    }
+    CONFLICT "grid_exists" {
+        GridExists { level: String } "Level {level} has this grid already." "Bu kare {level} kimlikli bulmacada zaten var."
+    }
+
+    // Clues and packs
+    BAD_REQUEST "unlisted_word" { UnlistedWord "This word is not in the list." "Bu sözcük listede yok." }
+    CONFLICT "clue_exists" {
+        ClueExists "The word has this clue already." "Sözcüğün böyle bir ipucu zaten var."
+        ClueRetired "The word has this clue, retired. Bring that one back." "Sözcüğün bu ipucu kaldırılmış. Onu geri alın."
+    }
+    BAD_REQUEST "too_many_clues" {
+        TooManyClues { limit: usize } "A word has a limit of {limit} clues." "Bir sözcüğün en çok {limit} ipucu olabilir."
+    }
+    BAD_REQUEST "too_many_reports" {
+        TooManyReports { limit: i64 }
+        "You are at the limit of {limit} reports a day." "Bir günde en çok {limit} bildirim gönderebilirsiniz."
+    }
+    BAD_REQUEST "impossible_recipe" {
+        ImpossibleRecipe { field: &'static str, why: String, neden: String } "{field}: {why}" "{neden}"
+    }
+    BAD_REQUEST "invalid_pack" {
+        PackTooLarge { limit: u32 }
+        "A pack's count has a limit of {limit} levels." "Bir pakette en çok {limit} bulmaca olabilir."
+        PackDescends "to must not be easier than from." "Son zorluk ilk zorluktan kolay olamaz."
+        MetadataTooLarge { kib: usize } "metadata has a limit of {kib} KiB." "Ek bilgiler {kib} KiB sınırını aşıyor."
+        LevelNamedTwice "A level is named twice." "Bir bulmaca iki kez yazılmış."
+        LevelNotForPacks
+        "A pack takes only approved levels that are not for teams." "Pakete yalnızca takımlar için olmayan onaylı bulmacalar eklenebilir."
+        PackLevelForTeams "A pack's level cannot be approved for teams." "Paketteki bir bulmaca takımlar için onaylanamaz."
+    }
+    CONFLICT "pack_not_ready" {
+        PackNotReady { waiting: u32 }
+        "Places without an approved level: {waiting}." "Paketin {waiting} yerinde henüz onaylı bulmaca yok."
+    }
+    CONFLICT "pack_published" { PackPublished "Unpublish the pack first." "Önce paketi yayından kaldırın." }
+    BAD_REQUEST "booklet_too_large" {
+        BookletTooLarge { megabytes: usize }
+        "The booklet is over the limit of {megabytes} MB. Print it in parts, with first and last."
+        "Kitapçık {megabytes} MB sınırını aşıyor. Daha az bulmaca seçerek parça parça basın."
+    }
+
     // Words and generation
     BAD_REQUEST "invalid_word" {
         InvalidWord { cause: String } "The word cannot stand in a grid: {cause}." "Bu sözcük bulmacaya yazılamaz: {cause}."

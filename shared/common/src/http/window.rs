@@ -51,6 +51,12 @@ impl SortKey for Date {
     }
 }
 
+impl<I: Param + Serialize + DeserializeOwned> SortKey for (i64, I) {
+    fn params(&self) -> Vec<&dyn Param> {
+        vec![&self.0, &self.1]
+    }
+}
+
 impl<I: Param + Serialize + DeserializeOwned> SortKey for (Timestamp, I) {
     fn params(&self) -> Vec<&dyn Param> {
         vec![&self.0, &self.1]

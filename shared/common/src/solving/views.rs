@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
-use kare_contracts::{Clues, EntryKey, Grid};
+use kare_contracts::{Arrow, Clues, EntryKey, Grid, Layout};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -61,6 +61,11 @@ pub struct TeamCrossword {
     grid_json: Grid,
     clues_json: Clues,
     credits: Vec<String>,
+    /// Both are absent from a square of 8 to 15 with black cells.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Layout>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    arrows: Option<Vec<Arrow>>,
     /// A text a row: the letters that the team has solved, `.` for the rest and `#` for a block.
     #[serde(default)]
     rows: Vec<String>,
@@ -75,7 +80,7 @@ pub async fn crossword(
     team: Option<TeamId>,
     puzzle: PuzzleId,
 ) -> Result<Option<TeamCrossword>, DbError> {
-    let sql = "select grid_json, clues_json, credits, (
+    let sql = "select grid_json, clues_json, credits, layout, arrows, (
                    select coalesce(jsonb_object_agg(entry, level_words.answer), '{}') from submissions
                    join level_words on level_id = levels.id and entry = number || upper(left(direction, 1))
                    where team_id = $1 and puzzle_id = $2 and is_correct

@@ -15,7 +15,8 @@ use rand_chacha::ChaCha8Rng;
 
 use self::problem::{Problem, Rules};
 use crate::pool::Candidate;
-use crate::{Crossword, Entry, Lexicon, Pattern, Request, Slot};
+use crate::task::Task;
+use crate::{Crossword, Entry, Lexicon, Pattern, Slot};
 
 /// A level's pattern comes with words that are nearly right, so a long search seldom pays.
 const LEVEL_STEPS: u64 = 400;
@@ -52,19 +53,18 @@ pub fn fill_pattern(
 
 /// Fills a proposal's pattern under a level's rules, trying the proposal's own words first.
 pub(crate) fn fill_level(
-    request: &Request<'_>,
+    task: &Task<'_>,
     candidates: &[Candidate],
     proposal: &Crossword,
     rng: &mut impl Rng,
 ) -> Option<Crossword> {
-    let quotas = Difficulty::ALL.map(|tier| request.profile.quota(tier, proposal.entries.len() as u32));
-    let problem = Problem::new(
-        &proposal.pattern(),
-        request.lexicon,
-        candidates,
-        Rules::Level { quotas },
-        &proposal.entries,
-    );
-    let entries = search::solve(&problem, LEVEL_STEPS, rng, request.should_stop).ok()?;
+    let quotas = Difficulty::ALL.map(|tier| task.profile.quota(tier, proposal.entries.len() as u32));
+    let mut pattern = proposal.pattern(task.frame.shape);
+    for entry in proposal.entries.iter().filter(|entry| task.chosen.contains(&entry.word)) {
+        pattern.write(entry.slot, task.lexicon.letters(entry.word));
+    }
+    let rules = Rules::Level { quotas, menu: task.menu };
+    let problem = Problem::new(&pattern, task.lexicon, candidates, rules, &proposal.entries);
+    let entries = search::solve(&problem, LEVEL_STEPS, rng, task.should_stop).ok()?;
     Some(Crossword::new(proposal.size, entries))
 }

@@ -5,16 +5,17 @@ use std::ops::RangeInclusive;
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
 
 use super::word_index::WordIndex;
+use crate::menu::Menu;
 use crate::pool::Candidate;
 use crate::{Entry, Lexicon, Pattern, Slot, Square};
 
 pub(super) const ANY_LETTER: u32 = (1 << Letter::COUNT) - 1;
 
-pub(super) enum Rules {
+pub(super) enum Rules<'a> {
     /// No word twice.
     Distinct,
     /// No two words that clash, and each tier's count within its quota.
-    Level { quotas: [RangeInclusive<u32>; 4] },
+    Level { quotas: [RangeInclusive<u32>; 4], menu: &'a Menu<'a> },
 }
 
 pub(super) struct Problem<'a> {
@@ -22,7 +23,7 @@ pub(super) struct Problem<'a> {
     pub variables: Vec<Variable>,
     /// The letters that the pattern allows in each cell.
     pub cells: Vec<u32>,
-    pub rules: Rules,
+    pub rules: Rules<'a>,
     word_indexes: Vec<WordIndex>,
 }
 
@@ -48,7 +49,7 @@ impl<'a> Problem<'a> {
         pattern: &Pattern,
         lexicon: &'a Lexicon,
         candidates: &[Candidate],
-        rules: Rules,
+        rules: Rules<'a>,
         hints: &[Entry],
     ) -> Self {
         let slots = pattern.slots();

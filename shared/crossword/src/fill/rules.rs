@@ -16,7 +16,7 @@ pub(super) fn enforce(grid: &mut Grid<'_>) -> Result<(), Wipeout> {
                 placed_any = true;
             }
         }
-        if let Rules::Level { quotas } = &grid.problem.rules {
+        if let Rules::Level { quotas, .. } = &grid.problem.rules {
             hold_quotas(grid, quotas)?;
         }
         if !placed_any && grid.is_settled() {
@@ -28,10 +28,11 @@ pub(super) fn enforce(grid: &mut Grid<'_>) -> Result<(), Wipeout> {
 fn place(grid: &mut Grid<'_>, slot: usize) -> Result<(), Wipeout> {
     let problem = grid.problem;
     let (place, word) = grid.first_word(slot);
-    let is_level = matches!(problem.rules, Rules::Level { .. });
     for other in (0..grid.domains.len()).filter(|&other| other != slot) {
         if grid.domains[other].is_placed {
-            if is_level && problem.lexicon.clash(word, grid.first_word(other).1) {
+            if let Rules::Level { menu, .. } = problem.rules
+                && menu.clash(word, grid.first_word(other).1)
+            {
                 return Err(Wipeout);
             }
         } else if problem.variables[other].slot.length == problem.variables[slot].slot.length {

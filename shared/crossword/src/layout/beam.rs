@@ -14,7 +14,8 @@ use std::num::NonZeroU32;
 
 use kare_contracts::Position;
 
-use super::state::{Anchors, State, scramble};
+use super::starts::Starts;
+use super::state::{State, scramble};
 use super::step::{Choice, Step};
 use super::{Layout, penalties};
 use crate::arithmetic::log2;
@@ -44,7 +45,7 @@ struct Move {
 struct EntryLog(Vec<(Entry, Option<NonZeroU32>)>);
 
 impl EntryLog {
-    fn entries(&self, last: Option<NonZeroU32>) -> impl Iterator<Item = Entry> {
+    fn entries(&self, last: Option<NonZeroU32>) -> impl Iterator<Item = Entry> + Clone {
         let at = |link: Option<NonZeroU32>| link.map(|link| self.0[link.get() as usize - 1]);
         std::iter::successors(at(last), move |&(_, earlier)| at(earlier)).map(|(entry, _)| entry)
     }
@@ -69,12 +70,12 @@ struct Beam<'a> {
     futures: Vec<Option<(u64, i32, u32)>>,
 }
 
-pub(super) fn search(layout: &Layout<'_>, anchors: Anchors, width: usize, salt: u32) -> Vec<Crossword> {
-    let (size, slots) = (layout.size, (4 * width).next_power_of_two());
+pub(super) fn search(layout: &Layout<'_>, starts: Starts, width: usize, salt: u32) -> Vec<Crossword> {
+    let (shape, slots) = (layout.shape, (4 * width).next_power_of_two());
     let mut beam = Beam {
         layout,
         width,
-        states: vec![State::empty(anchors)],
+        states: vec![State::empty(starts)],
         log: EntryLog::default(),
         moves: Vec::new(),
         next: Vec::new(),
@@ -82,14 +83,14 @@ pub(super) fn search(layout: &Layout<'_>, anchors: Anchors, width: usize, salt: 
         kin: vec![[0; 3]; slots],
         futures: vec![None; slots],
     };
-    for row in 0..=size {
-        if beam.states.is_empty() || (layout.request.should_stop)() {
+    for row in 0..=shape.rows() {
+        if beam.states.is_empty() || (layout.task.should_stop)() {
             return Vec::new();
         }
         for (index, state) in beam.states.iter_mut().enumerate() {
             state.ancestors = [index as u16, state.ancestors[0]];
         }
-        for col in 0..=size {
+        for col in 0..=shape.cols() {
             let step = Step::new(layout, Position { row, col });
             beam.gather_moves(&step, col.into());
             beam.keep_best_moves();
@@ -100,18 +101,18 @@ pub(super) fn search(layout: &Layout<'_>, anchors: Anchors, width: usize, salt: 
         }
     }
     let Beam { mut states, log, .. } = beam;
-    states.retain(|state| penalties::is_sound(&state.tally, size, layout.request.profile));
+    states.retain(|state| penalties::is_sound(&state.tally, &layout.task.frame));
     states.sort_by_key(|state| (penalties::off_quota(&state.tally), Reverse(state.tally.score)));
     states
         .iter()
         .take(FINALISTS)
-        .map(|state| Crossword::new(size, log.entries(state.last_entry).collect()))
+        .map(|state| Crossword::new(shape.longer(), log.entries(state.last_entry).collect()))
         .collect()
 }
 
 impl Beam<'_> {
     fn gather_moves(&mut self, step: &Step<'_>, col: usize) {
-        let (size, mask) = (usize::from(self.layout.size), self.kin.len() - 1);
+        let (size, mask) = (usize::from(self.layout.shape.cols()), self.kin.len() - 1);
         let ahead = [1, 2, 3].map(|steps| (col + steps) % size);
         let families = |state: &State| {
             let columns = ahead.iter().fold(0, |hash, &col| hash << 21 ^ u64::from(state.columns[col].0));
@@ -148,14 +149,14 @@ impl Beam<'_> {
     }
 
     fn play_moves(&mut self, step: &Step<'_>) {
-        let (lexicon, mask) = (self.layout.request.lexicon, self.futures.len() - 1);
+        let (task, mask) = (self.layout.task, self.futures.len() - 1);
         self.next.clear();
         self.futures.fill(None);
         'moves: for &Move { rank, parent, choice } in &self.moves {
             let mut state = self.states[parent as usize];
             let Some(entries) = step.write(&mut state, choice) else { continue };
             for entry in entries.into_iter().flatten() {
-                if self.log.entries(state.last_entry).any(|earlier| lexicon.clash(earlier.word, entry.word)) {
+                if !task.admits(entry, self.log.entries(state.last_entry)) {
                     continue 'moves;
                 }
                 state.last_entry = self.log.push(entry, state.last_entry);

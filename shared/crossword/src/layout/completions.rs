@@ -3,8 +3,8 @@
 use super::sound_model::{Chances, sound};
 use super::trie::{Ending, NodeId, Trie};
 use super::weights::Weights;
-use crate::Request;
-use crate::arithmetic::{log2, ones};
+use crate::arithmetic::{BIT, log2, ones, tune};
+use crate::task::Task;
 
 /// For each tier, in hundredths of a word: how far the words are above its share.
 pub(super) type Drift = [i16; 4];
@@ -41,6 +41,16 @@ impl Prospect {
 
 pub(super) struct Completions {
     by_cells_left: Vec<Vec<Prospect>>,
+    /// For an arrow-word's first row and column, whose letters stand alone: while they go on, and at a block.
+    edge: [Vec<Prospect>; 2],
+}
+
+/// A line's prospects by node: before a cell is written, after it, and if a block ends the run there.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    pub before: &'a [Prospect],
+    pub after: &'a [Prospect],
+    pub ended: &'a [Prospect],
 }
 
 /// The weighted ways to finish a line, in all and by the tier of the word under way.
@@ -53,8 +63,8 @@ struct Ways {
 }
 
 impl Completions {
-    pub fn new(trie: &Trie, weights: &Weights, request: &Request<'_>, size: u8) -> Self {
-        let percents = request.profile.ratios.to_array().map(|percent| percent as f32);
+    pub fn new(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Self {
+        let percents = task.profile.ratios.to_array().map(|percent| percent as f32);
         let mut by_cells_left = Vec::new();
         let (mut shorter, mut layer): (Vec<Ways>, Vec<Ways>) = (Vec::new(), Vec::new());
         for cells_left in 0..=size {
@@ -71,7 +81,7 @@ impl Completions {
                     Ending::LoneLetter => ways.all = weights.lone_letter * after_block,
                     Ending::Word(word, weight) => {
                         ways.all = weight * after_block;
-                        ways.by_tier[request.lexicon.tier(word) as usize] = ways.all;
+                        ways.by_tier[task.lexicon.tier(word) as usize] = ways.all;
                     }
                 }
                 ways.by_sound[1] = fresh.by_sound[0].map(|fresh| ways.all * (fresh / after_block));
@@ -89,16 +99,32 @@ impl Completions {
             }));
             let mut prospects: Vec<Prospect> = layer.iter().map(|ways| ways.prospect(percents)).collect();
             // A word counts from its first letter on.
-            prospects[..=NodeId::ANCHOR_ROOT.index()].iter_mut().for_each(|root| root.drift = [0; 4]);
+            prospects[..NodeId::chosen_root(task.chosen.len()).index()]
+                .iter_mut()
+                .for_each(|root| root.drift = [0; 4]);
             by_cells_left.push(prospects);
             std::mem::swap(&mut shorter, &mut layer);
         }
-        Self { by_cells_left }
+        let edge = |root_promise: f32| {
+            let promise = |bits: f32| (bits * BIT as f32) as i16;
+            let root =
+                Prospect { promise: promise(root_promise), drift: [0; 4], sounds: [[70, 130], [15, 30]] };
+            let letter =
+                Prospect { promise: promise(tune(1, 0.0)), drift: [0; 4], sounds: [[0, 0], [70, 130]] };
+            let near = trie.nodes.iter().take_while(|node| node.depth <= 1);
+            near.map(|node| if node.depth == 0 { root } else { letter }).collect()
+        };
+        Self { by_cells_left, edge: [edge(0.0), edge(tune(2, -2.0))] }
     }
 
-    /// Indexed by node.
-    pub fn with_cells_left(&self, cells: u8) -> &[Prospect] {
-        &self.by_cells_left[usize::from(cells)]
+    pub fn line(&self, cells_left: u8) -> Line<'_> {
+        let [before, after, ended] = [cells_left, cells_left.saturating_sub(1), 0]
+            .map(|cells| &self.by_cells_left[usize::from(cells)][..]);
+        Line { before, after, ended }
+    }
+
+    pub fn edge(&self) -> Line<'_> {
+        Line { before: &self.edge[0], after: &self.edge[0], ended: &self.edge[1] }
     }
 }
 

@@ -1,11 +1,13 @@
 //! What a partial grid is charged for straying from the rules that only a whole grid can break. Penalties are in bits, like
 //! the score, and are lifted as soon as a grid is back on course.
 
-use kare_contracts::{Position, Profile};
+use kare_contracts::{Position, Shape};
 
 use super::state::Tally;
-use crate::arithmetic::BIT;
+use crate::arithmetic::{BIT, tune};
 use crate::check::MAX_PAIR_PERCENT;
+use crate::frame::Frame;
+use crate::task::Task;
 
 /// For blocks, unchecked cells and two-letter words: the part of the profile's limit to aim
 /// under, and the cost of the square of any excess.
@@ -28,18 +30,38 @@ pub(super) struct Penalties {
     piece_cost: f32,
     most_blocks: u8,
     most_words: u8,
+    most_empty: u8,
+    clue_costs: [f32; 2],
+    excess_costs: [f32; 3],
 }
 
 impl Penalties {
     /// As they stand once `cell` is written.
-    pub fn at(cell: Position, size: u8, profile: &Profile) -> Self {
-        let area = f32::from(size) * f32::from(size);
-        let written = (f32::from(cell.row) * f32::from(size) + f32::from(size.min(cell.col + 1))).min(area);
+    pub fn at(cell: Position, shape: Shape, task: &Task<'_>) -> Self {
+        let (profile, frame) = (task.profile, &task.frame);
+        let (area, cols) = (shape.area() as f32, shape.cols());
+        let written = (f32::from(cell.row) * f32::from(cols) + f32::from(cols.min(cell.col + 1))).min(area);
         let progress = written / area;
-        let most_blocks = (area * (1.0 - profile.min_letters as f32) + 0.001).floor();
-        let letters = area - AIMS[0] * most_blocks;
+        let aims = if frame.has_arrows { [tune(7, 0.8), tune(8, 0.7), 1.0] } else { AIMS };
+        let most_blocks = (area * (1.0 - frame.min_letters as f32) + 0.001).floor();
+        let letters = area - aims[0] * most_blocks;
         let pairs = profile.max_word_density as f32 * letters * MAX_PAIR_PERCENT as f32 / 100.0;
-        let limits = [most_blocks, letters * (1.0 - profile.min_checked as f32), pairs];
+        let limits = [
+            most_blocks,
+            letters * (1.0 - frame.min_checked as f32),
+            pairs * if frame.has_arrows { tune(14, 1.0) } else { 1.0 },
+        ];
+        // An arrow-word's edge takes its share of both early.
+        let edge_up_to = |cells: f32| {
+            let rows_begun = (cells / f32::from(cols)).ceil();
+            if frame.has_arrows { cells.min(cols.into()) + rows_begun - 1.0 } else { 0.0 }
+        };
+        let (edge, edge_written) = (edge_up_to(area), edge_up_to(written));
+        let on_edge = [1.0 - tune(9, 0.42), tune(9, 0.42), 0.0];
+        let on_course = |kind: usize| {
+            let inside = limits[kind] * aims[kind] - edge * on_edge[kind];
+            edge_written * on_edge[kind] + inside * (written - edge_written) / (area - edge) + 1.0 - progress
+        };
         let variance =
             |percent: u32| WORDS_A_CELL * (area - written) * percent as f32 / 100.0 + LEAST_VARIANCE;
         Self {
@@ -48,25 +70,32 @@ impl Penalties {
                 .ratios
                 .to_array()
                 .map(|percent| BIT as f32 * DRIFT_COST / variance(percent) / 10_000.0),
-            on_course: std::array::from_fn(|kind| limits[kind] * AIMS[kind] * progress + 1.0 - progress),
+            on_course: std::array::from_fn(on_course),
             piece_cost: PIECE_COST * progress,
             most_blocks: most_blocks as u8,
-            most_words: *profile.word_range(size).end() as u8,
+            most_words: *frame.words.end() as u8,
+            most_empty: frame.most_empty_cells() as u8,
+            clue_costs: [tune(10, 1.0), tune(11, 4.0)],
+            excess_costs: if frame.has_arrows { [tune(12, 0.25), tune(13, 0.25), 1.1] } else { EXCESS_COSTS },
         }
     }
 
     #[inline]
     pub fn is_past_limits(&self, tally: &Tally) -> bool {
-        tally.blocks > self.most_blocks || tally.words > self.most_words
+        tally.blocks > self.most_blocks
+            || tally.words > self.most_words
+            || tally.clue_cells.empty > self.most_empty
     }
 
     /// A letter does not change this.
     #[inline]
     pub fn for_shape(&self, tally: &Tally) -> i32 {
         let mut penalty = self.piece_cost * f32::from(tally.piece_count.saturating_sub(1));
+        penalty += self.clue_costs[0] * tally.clue_cells.waiting.count_ones() as f32
+            + self.clue_costs[1] * f32::from(tally.clue_cells.empty);
         for (kind, count) in [tally.blocks, tally.unchecked, tally.pairs].into_iter().enumerate() {
             let excess = (f32::from(count) - self.on_course[kind]).max(0.0);
-            penalty += EXCESS_COSTS[kind] * excess * excess;
+            penalty += self.excess_costs[kind] * excess * excess;
         }
         (penalty * BIT as f32) as i32
     }
@@ -81,12 +110,12 @@ impl Penalties {
 }
 
 /// Whether a whole grid has a shape that the profile allows.
-pub(super) fn is_sound(tally: &Tally, size: u8, profile: &Profile) -> bool {
-    let letters = f64::from(size) * f64::from(size) - f64::from(tally.blocks);
+pub(super) fn is_sound(tally: &Tally, frame: &Frame) -> bool {
+    let letters = f64::from(frame.shape.area()) - f64::from(tally.blocks);
     tally.piece_count == 1
-        && (letters - f64::from(tally.unchecked)) / letters >= profile.min_checked
+        && (letters - f64::from(tally.unchecked)) / letters >= frame.min_checked
         && 100 * usize::from(tally.pairs) <= MAX_PAIR_PERCENT * usize::from(tally.words)
-        && profile.word_range(size).contains(&tally.words.into())
+        && frame.words.contains(&tally.words.into())
 }
 
 /// By how many hundredths of a word a whole grid misses its quotas.

@@ -2,20 +2,10 @@
 
 use std::num::NonZeroU32;
 
-use kare_contracts::MAX_GRID_SIZE;
-
+use super::clue_cells::ClueCells;
 use super::completions::{Drift, Prospect};
+use super::starts::{SIDE, Starts};
 use super::trie::NodeId;
-
-/// The search also visits a border of blocks to the right and below, so a block ends every word.
-const SIDE: usize = MAX_GRID_SIZE as usize + 1;
-
-/// The lines that start with an anchor.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Anchors {
-    pub first_row: bool,
-    pub columns: u16,
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
@@ -46,6 +36,7 @@ pub(super) struct Tally {
     pub expert_columns: u16,
     /// Whether the entry in the row above has an unchecked cell so far.
     pub weak_row: bool,
+    pub clue_cells: ClueCells,
     pub piece_count: u8,
     pub blocks: u8,
     pub unchecked: u8,
@@ -68,11 +59,10 @@ impl Tally {
 }
 
 impl State {
-    pub fn empty(anchors: Anchors) -> Self {
-        let root = |is_anchor| if is_anchor { NodeId::ANCHOR_ROOT } else { NodeId::ROOT };
+    pub fn empty(starts: Starts) -> Self {
         Self {
-            columns: std::array::from_fn(|col| root(anchors.columns >> col & 1 == 1)),
-            row: root(anchors.first_row),
+            columns: starts.columns,
+            row: starts.first_row,
             tally: Tally::default(),
             pieces: [0; SIDE],
             forecasts: [0; SIDE],

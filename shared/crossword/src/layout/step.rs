@@ -4,7 +4,7 @@ use kare_contracts::{Difficulty, Direction, Position};
 use kare_turkish::Letter;
 
 use super::Layout;
-use super::completions::Prospect;
+use super::completions::{Line, Prospect};
 use super::penalties::Penalties;
 use super::sound_model::Chances;
 use super::state::{State, Tally};
@@ -44,9 +44,11 @@ pub(super) struct Step<'a> {
     cell: Position,
     col: usize,
     on_border: bool,
-    /// The prospects of the cell's two lines, before and after it is written.
-    row: (&'a [Prospect], &'a [Prospect]),
-    column: (&'a [Prospect], &'a [Prospect]),
+    has_arrows: bool,
+    row: Line<'a>,
+    column: Line<'a>,
+    /// For the column two to the left and the next one: its prospects once this row is written.
+    left: [Option<&'a [Prospect]>; 2],
     drafted: Option<usize>,
     keep_reward: i32,
     penalties: Penalties,
@@ -54,26 +56,32 @@ pub(super) struct Step<'a> {
 
 impl<'a> Step<'a> {
     pub fn new(layout: &'a Layout<'a>, cell: Position) -> Self {
-        let size = layout.size;
-        let line = |at: u8| {
-            (
-                layout.completions.with_cells_left(size - at),
-                layout.completions.with_cells_left((size - at).saturating_sub(1)),
-            )
+        let (shape, has_arrows) = (layout.shape, layout.task.frame.has_arrows);
+        let line = |number: u8, cells_left: u8| {
+            if has_arrows && number == 0 {
+                layout.completions.edge()
+            } else {
+                layout.completions.line(cells_left)
+            }
         };
+        let column = |col: u8| line(col, shape.rows() - cell.row);
+        let on_border = cell.row == shape.rows() || cell.col == shape.cols();
         Self {
             layout,
             cell,
             col: cell.col.into(),
-            on_border: cell.row == size || cell.col == size,
-            row: line(cell.col),
-            column: line(cell.row),
+            on_border,
+            has_arrows,
+            row: line(cell.row, shape.cols() - cell.col),
+            column: column(cell.col),
+            left: [2, 1]
+                .map(|back| cell.col.checked_sub(back).filter(|_| !on_border).map(|col| column(col).after)),
             drafted: layout.draft.as_ref().map(|draft| match draft.get(cell) {
                 Square::Given(letter) => letter.index(),
                 _ => BLOCK,
             }),
-            keep_reward: KEEP_REWARDS[(layout.request.failures as usize).min(KEEP_REWARDS.len() - 1)],
-            penalties: Penalties::at(cell, size, layout.request.profile),
+            keep_reward: KEEP_REWARDS[(layout.task.failures as usize).min(KEEP_REWARDS.len() - 1)],
+            penalties: Penalties::at(cell, shape, layout.task),
         }
     }
 
@@ -81,7 +89,7 @@ impl<'a> Step<'a> {
     #[inline]
     pub fn offer(&self, state: &State, mut take: impl FnMut(Choice, i32)) {
         let (row, column) = self.nodes(state);
-        let letters = if self.on_border { 0 } else { row.letters & column.letters };
+        let letters = if self.takes_a_letter(row, column) { row.letters & column.letters } else { 0 };
         let with_block = self.with_block(state);
         if letters == 0 && with_block.is_none() {
             return;
@@ -97,7 +105,7 @@ impl<'a> Step<'a> {
         if let Some(tally) = with_block {
             rank(BLOCK, &tally, NodeId::ROOT, self.penalties.for_shape(&tally));
         }
-        let opened = self.opened(state);
+        let opened = self.opened_for_letter(state, row, column);
         let shape_penalty = self.penalties.for_shape(&opened);
         for letter in ones(letters) {
             let next = (row.child(letter), column.child(letter));
@@ -122,8 +130,8 @@ impl<'a> Step<'a> {
             ((NodeId::ROOT, NodeId::ROOT), [row.word(), column.word()])
         } else {
             let next = (row.child(symbol), column.child(symbol));
-            state.tally = self.with_letter(self.opened(state), symbol, next)?;
-            state.connect(self.col, self.cell.row * self.layout.size + self.cell.col + 1);
+            state.tally = self.with_letter(self.opened_for_letter(state, row, column), symbol, next)?;
+            state.connect(self.col, self.cell.row * self.layout.shape.cols() + self.cell.col + 1);
             (next, [next.0, next.1].map(|node| self.layout.trie.node(node).certain))
         };
         state.advance(self.col, next.0, next.1);
@@ -147,7 +155,7 @@ impl<'a> Step<'a> {
             Direction::Down => Position { row: self.cell.row - letters_before, ..self.cell },
         };
         Entry {
-            slot: Slot { start, direction, length: self.layout.request.lexicon.letters(word).len() as u8 },
+            slot: Slot { start, direction, length: self.layout.task.lexicon.letters(word).len() as u8 },
             word,
         }
     }
@@ -157,21 +165,37 @@ impl<'a> Step<'a> {
         (self.layout.trie.node(state.row), self.layout.trie.node(state.columns[self.col]))
     }
 
+    #[inline]
+    fn takes_a_letter(&self, row: &Node, column: &Node) -> bool {
+        let Position { row: r, col: c } = self.cell;
+        let needs_clue_cell = r == 0 && (c == 0 || row.depth > 0) || c == 0 && column.depth > 0;
+        !(self.on_border || self.has_arrows && needs_clue_cell)
+    }
+
+    #[inline]
+    fn opened_for_letter(&self, state: &State, row: &Node, column: &Node) -> Tally {
+        let mut tally = self.opened(state);
+        if self.has_arrows {
+            tally.clue_cells.add_letter(self.cell, row.depth, column.depth);
+        }
+        tally
+    }
+
     /// The state's tally, without what it expected of this cell's two lines.
     #[inline]
     fn opened(&self, state: &State) -> Tally {
         let mut tally = state.tally;
         if !self.on_border {
             tally.score -= i32::from(state.forecasts[self.col]);
-            tally.take(self.row.0[state.row.index()]);
-            tally.take(self.column.0[state.columns[self.col].index()]);
+            tally.take(self.row.before[state.row.index()]);
+            tally.take(self.column.before[state.columns[self.col].index()]);
         }
         tally
     }
 
     #[inline]
     fn with_letter(&self, mut tally: Tally, letter: usize, next: (NodeId, NodeId)) -> Option<Tally> {
-        let (row, column) = (self.row.1[next.0.index()], self.column.1[next.1.index()]);
+        let (row, column) = (self.row.after[next.0.index()], self.column.after[next.1.index()]);
         if row.is_dead_end() || column.is_dead_end() {
             return None;
         }
@@ -190,18 +214,20 @@ impl<'a> Step<'a> {
         }
         let mut tally = self.opened(state);
         if !self.on_border {
-            let whole = self.layout.completions.with_cells_left(0);
-            tally.add(whole[state.row.index()]);
-            tally.add(whole[state.columns[self.col].index()]);
-            tally.add(self.row.1[NodeId::ROOT.index()]);
-            tally.add(self.column.1[NodeId::ROOT.index()]);
+            tally.add(self.row.ended[state.row.index()]);
+            tally.add(self.column.ended[state.columns[self.col].index()]);
+            tally.add(self.row.after[NodeId::ROOT.index()]);
+            tally.add(self.column.after[NodeId::ROOT.index()]);
             let in_line = |stride: u8| {
                 (1..BLOCK_LINE).all(|back| state.tally.recent_blocks >> (back * stride - 1) & 1 == 1)
             };
             tally.score += BLOCK_REFUND + self.keep_reward * i32::from(self.drafted == Some(BLOCK));
             tally.score -=
-                BLOCK_LINE_COST * (i32::from(in_line(1)) + i32::from(in_line(self.layout.size + 1)));
+                BLOCK_LINE_COST * (i32::from(in_line(1)) + i32::from(in_line(self.layout.shape.cols() + 1)));
             tally.blocks += 1;
+        }
+        if self.has_arrows {
+            tally.clue_cells.add_block(self.cell, row.depth, self.layout.shape);
         }
         self.end_row_run(&mut tally, row);
         self.end_column_run(&mut tally, column);
@@ -240,18 +266,18 @@ impl<'a> Step<'a> {
         let word = run.word()?;
         tally.words += 1;
         tally.pairs += u8::from(run.depth == 2);
-        Some(self.layout.request.lexicon.tier(word))
+        Some(self.layout.task.lexicon.tier(word))
     }
 
     /// For each of the next two rows: how well each kind of cell would follow the two columns
     /// to the left.
     #[inline]
     fn sound_fit(&self, state: &State) -> [Chances; 2] {
-        let left = |back: usize| match self.col.checked_sub(back) {
-            Some(col) if !self.on_border => self.column.1[state.columns[col].index()].chances(),
-            _ => Prospect::BORDER.chances(),
+        let left = |side: usize| match self.left[side] {
+            Some(prospects) => prospects[state.columns[self.col + side - 2].index()].chances(),
+            None => Prospect::BORDER.chances(),
         };
-        let (before, last) = (left(2), left(1));
+        let (before, last) = (left(0), left(1));
         [0, 1].map(|row| self.layout.sound_model.after(before[row], last[row]))
     }
 
@@ -260,7 +286,7 @@ impl<'a> Step<'a> {
         if self.on_border {
             return 0;
         }
-        let chances = self.column.1[next_column.index()].chances();
+        let chances = self.column.after[next_column.index()].chances();
         let fit =
             |row: usize| sound_fit[row].iter().zip(chances[row]).map(|(fit, chance)| fit * chance).sum();
         (log2(fit(0)) * SOUND_FIT_QUARTERS[0] + log2(fit(1)) * SOUND_FIT_QUARTERS[1]) / 4

@@ -14,6 +14,11 @@ impl NodeId {
     /// Where a line starts that must begin with an anchor.
     pub const ANCHOR_ROOT: Self = Self(1);
 
+    /// Where a line starts that must begin with this one of the chosen words.
+    pub fn chosen_root(index: usize) -> Self {
+        Self(Self::ANCHOR_ROOT.0 + 1 + index as u32)
+    }
+
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -61,11 +66,19 @@ pub(super) struct Trie {
 
 impl Trie {
     /// Both lists are in dictionary order.
-    pub fn new(lexicon: &Lexicon, words: &[(WordId, f32)], anchors: &[(WordId, f32)]) -> Self {
+    pub fn new(
+        lexicon: &Lexicon,
+        words: &[(WordId, f32)],
+        anchors: &[(WordId, f32)],
+        chosen: &[WordId],
+    ) -> Self {
         let leaf = |depth, ending| Node { letters: 0, first_child: 0, depth, ending, certain: None };
-        let mut nodes = vec![leaf(0, Ending::Gap), leaf(0, Ending::Forbidden)];
+        let chosen: Vec<(WordId, f32)> = chosen.iter().map(|&word| (word, 1.0)).collect();
         // The words that pass through each node.
         let mut below = vec![words, anchors];
+        below.extend(chosen.chunks(1));
+        let mut nodes = vec![leaf(0, Ending::Forbidden); below.len()];
+        nodes[NodeId::ROOT.index()].ending = Ending::Gap;
         let mut parent = 0;
         while let Some(&(mut rest)) = below.get(parent) {
             let depth = nodes[parent].depth;

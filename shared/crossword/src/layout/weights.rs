@@ -6,10 +6,10 @@ use kare_turkish::Letter;
 use rand::Rng;
 
 use super::sound_model::{SoundModel, Triples, sound};
-use crate::arithmetic::unit;
-use crate::check::anchor_length;
-use crate::pool::{Candidate, LENGTHS, letter_weights};
-use crate::{Request, WordId};
+use crate::WordId;
+use crate::arithmetic::{tune, unit};
+use crate::pool::{Candidate, LENGTHS};
+use crate::task::Task;
 
 /// Anchors are drawn from about this many long words.
 const ANCHOR_CHOICES: f32 = 1200.0;
@@ -42,20 +42,14 @@ pub(super) struct Weights {
 }
 
 impl Weights {
-    pub fn new(
-        request: &Request<'_>,
-        candidates: &[Candidate],
-        size: u8,
-        looseness: u32,
-        rng: &mut impl Rng,
-    ) -> Self {
-        let lexicon = request.lexicon;
+    pub fn new(task: &Task<'_>, candidates: &[Candidate], looseness: u32, rng: &mut impl Rng) -> Self {
+        let (lexicon, size) = (task.lexicon, task.frame.shape.longer());
         let length = |word| lexicon.letters(word).len();
         let fitting = candidates.iter().filter(|candidate| length(candidate.word) <= usize::from(size));
         let mut words: Vec<(WordId, f32)> =
             fitting.map(|c| (c.word, c.appeal * (1.0 - NOISE * unit(rng)))).collect();
         let letters =
-            letter_weights(lexicon, words.iter().map(|&(word, _)| word).filter(|&word| length(word) <= 5));
+            lexicon.letter_weights(words.iter().map(|&(word, _)| word).filter(|&word| length(word) <= 5));
 
         let mut mass = [[0.0; LENGTHS]; 4];
         let agreement =
@@ -63,16 +57,20 @@ impl Weights {
         for &(word, weight) in &words {
             mass[lexicon.tier(word) as usize][length(word)] += weight * agreement(word);
         }
-        let shares = request.profile.ratios.to_array().map(|percent| percent as f32 / 100.0);
-        let runs = run_weights(request.profile, looseness);
+        let shares = task.profile.ratios.to_array().map(|percent| percent as f32 / 100.0);
+        let runs = run_weights(task, looseness);
         let (by_tier, by_length) = balance(&mass, shares, runs);
         for (word, weight) in &mut words {
             *weight *= by_tier[lexicon.tier(*word) as usize] * by_length[length(*word)];
         }
 
-        let long = || words.iter().filter(|&&(word, _)| length(word) >= usize::from(anchor_length(size)));
+        let long =
+            || words.iter().filter(|&&(word, _)| length(word) >= usize::from(task.frame.anchor_length()));
         let chance = ANCHOR_CHOICES / long().count() as f32;
-        let anchors = long().copied().filter(|_| unit(rng) < chance).collect();
+        let anchors = long()
+            .copied()
+            .filter(|&(word, _)| unit(rng) < chance || task.menu.offer(word).is_of_theme)
+            .collect();
         let (gap, lone_letter) = (runs[0], runs[1] / letters.iter().sum::<f32>());
 
         let mut triples = Triples::default();
@@ -90,8 +88,8 @@ impl Weights {
     }
 }
 
-fn run_weights(profile: &Profile, looseness: u32) -> [f32; LENGTHS] {
-    let mut runs = [0.0; LENGTHS];
+fn run_weights(task: &Task<'_>, looseness: u32) -> [f32; LENGTHS] {
+    let (profile, mut runs) = (task.profile, [0.0; LENGTHS]);
     for length in 0..LENGTHS {
         runs[length] = RUNS.get(length).copied().unwrap_or_else(|| runs[length - 1] * TAIL);
     }
@@ -101,6 +99,15 @@ fn run_weights(profile: &Profile, looseness: u32) -> [f32; LENGTHS] {
     let room = |least: f64, usual: f64| ((1.0 - least) / (1.0 - usual)).clamp(0.1, MOST_ROOM) as f32;
     runs[0] *= room(profile.min_letters, standard.min_letters);
     runs[1] *= room(profile.min_checked, standard.min_checked);
+    runs[0] *= tune(20, 1.0);
+    runs[1] *= tune(21, 1.0);
+    runs[3] *= tune(22, 1.0);
+    if task.frame.has_arrows {
+        runs[0] *= tune(3, 1.0);
+        runs[1] *= tune(4, 1.0);
+        runs[2] *= tune(5, 1.0);
+        runs[3] *= tune(6, 1.0);
+    }
     runs
 }
 

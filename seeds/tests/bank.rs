@@ -1,22 +1,12 @@
-//! The files that go with the bundled list keep its rules.
+//! The clue bank, the tags and the spellings keep the bundled list's rules, and are as many as promised.
 
 use std::collections::{HashMap, HashSet};
 
-use kare_contracts::Difficulty;
 use kare_crossword::clue;
-
-const CLUES: &str = include_str!("../clues-tr.tsv");
-const TAGS: &str = include_str!("../tags-tr.tsv");
-const NAMES_AND_IDIOMS: &str = include_str!("../names-and-idioms-tr.tsv");
-
-fn rows<const N: usize>(file: &str) -> impl Iterator<Item = [&str; N]> {
-    file.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
-}
+use kare_seeds::{CLUES_TSV, further_clues, rows};
 
 fn all_clues() -> impl Iterator<Item = (&'static str, &'static str)> {
-    let first = kare_seeds::words().map(|(word, _, text)| (word, text));
-    let further = rows(CLUES).map(|[word, text, _]| (word, text));
-    first.chain(further).chain(rows(NAMES_AND_IDIOMS).map(|[word, _, text, _, _]| (word, text)))
+    rows().map(|row| (row.word, row.clue)).chain(further_clues().map(|(word, text, _)| (word, text)))
 }
 
 #[test]
@@ -30,21 +20,29 @@ fn every_clue_is_short_keeps_its_secret_and_stands_once() {
 }
 
 #[test]
-fn clues_and_tags_are_for_listed_words_and_names_and_idioms_are_new() {
-    let mut listed: HashSet<&str> = kare_seeds::words().map(|(word, ..)| word).collect();
-    for word in rows(CLUES).map(|[word, _, _]| word).chain(rows(TAGS).map(|[word, _]| word)) {
+fn every_further_clue_is_read_and_is_for_a_listed_word() {
+    assert_eq!(further_clues().count(), CLUES_TSV.lines().count() - 1);
+    let listed: HashSet<&str> = rows().map(|row| row.word).collect();
+    for (word, ..) in further_clues() {
         assert!(listed.contains(word), "{word}");
     }
-    for [word, tier, _, _, spelling] in rows(NAMES_AND_IDIOMS) {
-        assert!(
-            listed.insert(word) && tier.parse::<Difficulty>().is_ok() && !kare_seeds::is_offensive(word),
-            "{word}"
-        );
-        assert_eq!(
-            kare_turkish::spell(if spelling.is_empty() { word } else { spelling }).as_deref(),
-            Ok(word)
-        );
+}
+
+#[test]
+fn there_are_names_idioms_and_themes_enough() {
+    let mut tagged: HashMap<&str, usize> = HashMap::new();
+    rows().flat_map(|row| row.tags()).for_each(|tag| *tagged.entry(tag).or_default() += 1);
+    assert!(tagged.remove("proper").unwrap() >= 1_500);
+    tagged.retain(|tag, count| !["idiom", "mature"].contains(tag) && *count >= 150);
+    assert!(
+        tagged.len() >= 20 && ["yemek", "hayvan", "deniz", "spor"].iter().all(|tag| tagged.contains_key(tag))
+    );
+
+    let phrases: Vec<_> = rows().filter_map(|row| Some((row.word, row.spelling?))).collect();
+    for (word, spelling) in &phrases {
+        assert!(spelling.contains(' ') && kare_turkish::spell(spelling).as_deref() == Ok(word), "{word}");
     }
+    assert!(phrases.iter().filter(|(word, _)| word.chars().count() >= 9).count() >= 600);
 }
 
 #[test]

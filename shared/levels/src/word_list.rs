@@ -1,0 +1,93 @@
+//! Words with all that the bank holds for them, as a file or the bundled list gives them.
+
+use std::collections::HashMap;
+
+use kare_common::db::{DbError, Tx};
+use kare_contracts::ClueSource;
+use kare_crossword::{BankClue, BankWord, Word, clue};
+
+use crate::clues::{self, NewClue};
+use crate::words::{self, NewWord, Replace, Stored};
+
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct WordList {
+    pub words: Vec<NewWord>,
+    /// By word, for those that are written with spaces.
+    pub spellings: HashMap<String, String>,
+    /// Beside the words' definitions, which may stand here too.
+    pub clues: Vec<NewClue>,
+}
+
+impl WordList {
+    pub fn bundled() -> Self {
+        let spellings =
+            kare_seeds::rows().filter_map(|row| Some((row.word.to_owned(), row.spelling?.to_owned())));
+        let clues = kare_seeds::further_clues().map(|(word, text, tags)| {
+            let mut clue = NewClue::new(word.to_owned(), text.to_owned());
+            (clue.source, clue.tags) = (Some(ClueSource::Llm), tags.map(str::to_owned).collect());
+            clue
+        });
+        Self { words: words::bundled(), spellings: spellings.collect(), clues: clues.collect() }
+    }
+
+    pub fn clues_by_word(&self) -> HashMap<&str, Vec<&NewClue>> {
+        let mut clues: HashMap<&str, Vec<&NewClue>> = HashMap::new();
+        self.clues.iter().for_each(|clue| clues.entry(&clue.word).or_default().push(clue));
+        clues
+    }
+
+    /// The words that are not locked, as the engine takes them.
+    pub fn bank(&self) -> Vec<BankWord> {
+        let further = self.clues_by_word();
+        let listed = |new: &NewWord| {
+            let mut word =
+                bank_word(new.word.clone(), new.tier(), new.tags.clone(), self.spellings.get(&new.word));
+            let in_use =
+                further.get(new.word.as_str()).into_iter().flatten().filter(|clue| !clue.is_retired());
+            word.clues = in_use.map(|clue| BankClue::new(clue.text.clone(), clue.tags.clone())).collect();
+            if let Some(first) =
+                new.definition.as_ref().filter(|&first| word.clues.iter().all(|clue| clue.text != *first))
+            {
+                word.clues.insert(0, BankClue::new(first.clone(), Vec::new()));
+            }
+            word
+        };
+        self.words.iter().filter(|word| !word.locked).map(listed).collect()
+    }
+
+    /// Also gives how many clues were added beside the words' definitions.
+    pub async fn store(
+        &self,
+        tx: &Tx,
+        replace: Replace,
+        progress: impl Fn(usize),
+    ) -> Result<(Stored, usize), DbError> {
+        let stored = words::store(tx, &self.words, replace, progress).await?;
+        let (words, spellings): (Vec<&String>, Vec<&String>) = self.spellings.iter().unzip();
+        let sql = "update words set spelling = given.spelling from unnest($1, $2) as given (word, spelling)
+                   where language = 'tr' and words.word = given.word
+                     and (words.spelling is null or $3 and words.spelling <> given.spelling)";
+        tx.execute(sql, &[&words, &spellings, &(replace != Replace::Nothing)]).await?;
+        Ok((stored, clues::add(tx, &self.clues).await?))
+    }
+}
+
+/// Every Turkish word, with its spelling and all its clues.
+pub async fn stored(tx: &Tx) -> Result<WordList, DbError> {
+    let sql = "select word, spelling from words where language = 'tr' and spelling is not null";
+    let spellings = tx.all::<(String, String)>(sql, &[]).await?.into_iter().collect();
+    Ok(WordList { words: words::all(tx).await?, spellings, clues: clues::all(tx).await? })
+}
+
+pub(crate) fn bank_word(
+    text: String,
+    tier: kare_contracts::Difficulty,
+    tags: Vec<String>,
+    spelling: Option<&String>,
+) -> BankWord {
+    let obscure = tags.iter().any(|tag| tag == "obscure");
+    let mut word = BankWord::from(Word { text, tier, clue: None, obscure });
+    (word.tags, word.parts) = (tags, clue::parts(spelling.map(String::as_str)));
+    word
+}
