@@ -1,5 +1,6 @@
 // A decision is for the level that was read, is reported truly, and can be undone.
 
+import { firstEntry, selectFirstClue } from "./desk-steps.js";
 import { button, expect, expectLevel, labelled, test } from "./support/fixtures.js";
 import { holdReply, loseReply, loseRequest } from "./support/link.js";
 
@@ -239,17 +240,17 @@ test("approving with a word that was locked meanwhile asks first", async ({ page
 
 test("a word's clue that a colleague has changed is not overwritten", async ({ page, kare, open }) => {
   const [level] = await kare.queueOf(1);
-  const { answer } = level.clues_json.across[0];
+  const { clue_id } = await firstEntry(kare, level);
   await kare.api("POST", `/levels/${level.id}/review`, { review_status: "approved" });
   await open(`#/review/${level.id}`);
   await pressOn(page, level, "e");
-  await kare.api("PATCH", `/words/${answer}`, { definition: "Wq 71" });
+  await kare.api("PATCH", `/clues/${clue_id}`, { text: "Wq 71" });
   await labelled(page, "Clue").fill("Wq 72");
   await page.getByLabel("Also for the word").check();
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("Wq 71");
   await expect(labelled(page, "Clue")).toHaveValue("Wq 72");
-  expect((await kare.api("GET", `/words/${answer}`)).word.definition).toBe("Wq 71");
+  expect((await firstEntry(kare, level)).banked_text).toBe("Wq 71");
 });
 
 test("undoing the approval of today's daily level warns first", async ({ page, kare, open }) => {
@@ -358,17 +359,18 @@ for (const isOvertaken of [false, true]) {
   const outcome = isOvertaken ? "yields to a newer one" : "is saved";
   test(`a word's clue that is corrected after a lost reply ${outcome}`, async ({ page, kare, open }) => {
     const [level] = await kare.queueOf(1);
-    const word = `/words/${level.clues_json.across[0].answer}`;
+    const { clue_id } = await firstEntry(kare, level);
     await open();
+    await selectFirstClue(page, level);
     await pressOn(page, level, "e");
     await labelled(page, "Clue").fill("Wq 81");
     await page.getByLabel("Also for the word").check();
     await loseReply(page, "**/admin/levels/*/clues/*");
     await submitUnanswered(page, "Save");
-    if (isOvertaken) await kare.api("PATCH", word, { definition: "Wq 83" });
+    if (isOvertaken) await kare.api("PATCH", `/clues/${clue_id}`, { text: "Wq 83" });
     await labelled(page, "Clue").fill("Wq 82");
     await button(page, "Save").click();
     await page.getByText(isOvertaken ? "Yours was not saved." : "The clue was saved.").waitFor();
-    expect((await kare.api("GET", word)).word.definition).toBe(isOvertaken ? "Wq 83" : "Wq 82");
+    expect((await firstEntry(kare, level)).banked_text).toBe(isOvertaken ? "Wq 83" : "Wq 82");
   });
 }

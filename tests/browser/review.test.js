@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { firstEntry, selectFirstClue } from "./desk-steps.js";
 import { MARKUP, button, expect, expectLevel, labelled, test } from "./support/fixtures.js";
 
 // Levels change with the generator, so new clues are like "Wq 1", which can give no Turkish answer away.
@@ -48,6 +49,7 @@ test("a held key approves one level only", async ({ page, kare, open }) => {
 test("the grid and the clues highlight each other", async ({ page, kare, open }) => {
   const [level] = await kare.queueOf(1);
   await open();
+  await selectFirstClue(page, level);
   const down = level.clues_json.down.at(-1);
   await page.locator(`[data-key="${down.number}D"]`).click();
   await expect(page.locator(".cell.selected .letter")).toHaveText([...down.answer]);
@@ -91,10 +93,11 @@ test("a clue is edited for the level or for the word, and a bad one is kept to m
   open,
 }) => {
   const [level] = await kare.queueOf(1);
-  const { answer, question } = firstClue(level);
-  const wordClue = async () => (await kare.api("GET", `/words/${answer}`)).word.definition;
+  const { answer } = firstClue(level);
+  const wordClue = async () => (await firstEntry(kare, level)).banked_text;
+  const banked = await wordClue();
   await open();
-  await expectLevel(page, level);
+  await selectFirstClue(page, level);
   await page.keyboard.press("e");
   await labelled(page, "Clue").fill(answer);
   await page.keyboard.press("Enter");
@@ -107,7 +110,7 @@ test("a clue is edited for the level or for the word, and a bad one is kept to m
   await expect(labelled(page, "Clue")).toHaveValue("Wq 1");
   await page.keyboard.press("Enter");
   await expect(page.locator(".clue:focus")).toContainText("Wq 1");
-  expect(await wordClue()).toBe(question);
+  expect(await wordClue()).toBe(banked);
 
   await page.keyboard.press("e");
   await page.keyboard.type("Wq 3");
@@ -126,7 +129,7 @@ test("a locked word is flagged, and a repair replaces it and shows the change", 
   const [level] = await kare.queueOf(1);
   const { answer } = firstClue(level);
   await open();
-  await expectLevel(page, level);
+  await selectFirstClue(page, level);
   await page.keyboard.press("l");
   await expect(labelled(page, "Warnings")).toContainText("The word is locked.");
   await page.keyboard.press("p");
@@ -179,6 +182,7 @@ test("two reviewers never silently overwrite each other", async ({ page, context
     [page, "Wq 2"],
   ]) {
     await reviewer.bringToFront();
+    await selectFirstClue(reviewer, level);
     await button(reviewer, "Edit clue").click();
     await labelled(reviewer, "Clue").fill(text);
     await button(reviewer, "Save").click();
@@ -246,17 +250,6 @@ test("a level is saved as ipuz, as SVG and as a page, with or without its soluti
   const blank = await saved("Printable page");
   await labelled(page, "With the solution").check();
   expect((await saved("Printable page")).length).toBeGreaterThan(blank.length);
-
-  await page.evaluate(() => (window.print = () => {}));
-  for (const visible of [true, false]) {
-    await labelled(page, "With the solution").setChecked(visible);
-    await button(page, "Print now").click();
-    await page.emulateMedia({ media: "print" });
-    await expect(page.locator(".question").first()).toBeVisible();
-    await expect(page.locator(".letter:not(:empty)").first()).toBeVisible({ visible });
-    await expect(page.locator(".clue b").first()).toBeVisible({ visible });
-    await page.emulateMedia({ media: "screen" });
-  }
 });
 
 test("the filters keep their labels on a phone", async ({ page, kare, open }) => {

@@ -2,7 +2,7 @@
 
 type Difficulty = "easy" | "medium" | "hard" | "expert";
 type ReviewStatus = "pending" | "approved" | "rejected";
-type Audience = "solo" | "team";
+type Audience = "solo" | "team" | "pack";
 type Direction = "across" | "down";
 type ClueSource = "definition" | "wiktionary" | "llm" | "manual";
 type JobStatus = "queued" | "running" | "succeeded" | "failed";
@@ -42,6 +42,11 @@ interface Level {
     cells: (Position & { type: "letter" | "black"; number?: number })[];
   };
   clues_json: Record<Direction, Clue[]>;
+  layout?: "kare" | "cengel";
+  arrows?: (Position & { entry: string })[];
+  theme?: string;
+  ratios?: PerTier;
+  auto_generated: boolean;
   credits: string[];
   review_status: ReviewStatus;
   review_notes: string | null;
@@ -52,6 +57,7 @@ interface Level {
 
 interface LevelPage {
   levels: Level[];
+  unchecked_clues: Record<string, number>;
   total: number;
   next_cursor: string | null;
 }
@@ -64,12 +70,42 @@ interface InspectedEntry {
   clue_source: ClueSource | null;
   locked: boolean;
   reused: boolean;
+  is_listed: boolean;
+  spelling: string | null;
+  banked_text: string | null;
+  needs_reading: boolean;
+  other_clues: OtherClue[];
+}
+
+interface OtherClue {
+  text: string;
+  status: "unchecked" | "checked";
+  suits: boolean;
+}
+
+interface PackMembership {
+  id: string;
+  name: string;
+  published: boolean;
+  position: number;
+}
+
+interface PackPlaces {
+  name: string;
+  levels: {
+    position: number;
+    id: string | null;
+    review_status: ReviewStatus | null;
+    difficulty: Difficulty;
+  }[];
 }
 
 interface Inspection {
   entries: InspectedEntry[];
   warnings: { key: string; code: string; message: string }[];
+  unchecked_clues: number;
   repairs: string[];
+  packs: PackMembership[];
 }
 
 interface Admin {
@@ -88,6 +124,7 @@ interface Dependents {
   daily_days: string[];
   puzzles: { id: string; title: string; tournament: string | null }[];
   players: number;
+  packs: PackMembership[];
 }
 
 interface LevelChange {

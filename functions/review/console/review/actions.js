@@ -17,7 +17,7 @@ import { repairDialog } from "./repair.js";
  * @param {import("./crossword.js").Cursor} cursor
  */
 export function levelActions(desk, details, cursor) {
-  const { level } = details;
+  const { level, inspection } = details;
   const { review_status: status, audience } = level;
   if (desk.isSolving)
     return button(say("Stop solving", "Çözmeyi bırak"), () => desk.toggleSolving(), { key: "Esc" });
@@ -25,8 +25,9 @@ export function levelActions(desk, details, cursor) {
   /** @param {Audience} [audience] */
   const approve = (audience) => desk.run(() => desk.decisions.approve(details, audience));
   const decisions = [
-    button(say("Reject", "Reddet"), () => rejectDialog(desk, level), { key: "R", class: "reject" }),
+    button(say("Reject", "Reddet"), () => rejectDialog(desk, details), { key: "R", class: "reject" }),
     !audience &&
+      inspection.packs.length === 0 &&
       button(say("For teams", "Takımlar için"), () => approve("team"), {
         key: "T",
         "aria-label": say("Approve for teams", "Takımlar için onayla"),
@@ -36,6 +37,7 @@ export function levelActions(desk, details, cursor) {
   const uses = {
     solo: button(say("Make it a daily level", "Günün bulmacası yap"), () => scheduleDialog(level)),
     team: button(say("Make a team crossword", "Takım bulmacası yap"), () => teamCrosswordDialog(level)),
+    pack: null,
   };
   return h(
     "div",
@@ -61,8 +63,8 @@ export function levelActions(desk, details, cursor) {
   );
 }
 
-/** @param {Desk} desk @param {Level} level */
-function rejectDialog(desk, level) {
+/** @param {Desk} desk @param {import("./level-requests.js").LevelDetails} details */
+function rejectDialog(desk, { level, inspection }) {
   formDialog(
     say("Reject this level", "Bu bulmacayı reddet"),
     {
@@ -73,6 +75,16 @@ function rejectDialog(desk, level) {
         desk.submit(() => desk.decisions.decide(level, { review_status: "rejected", review_notes })),
       done: () => desk.view?.focusGrid(),
     },
+    inspection.packs.map(({ name }) =>
+      h(
+        "p",
+        { class: "notice" },
+        say(
+          `Its place in “${name}” will be refilled with a new level.`,
+          `“${name}” paketindeki yeri yeni bir bulmacayla doldurulacak.`,
+        ),
+      ),
+    ),
     field(
       say("Why?", "Neden?"),
       textArea("review_notes", "", { required: true, maxlength: 2000 }),

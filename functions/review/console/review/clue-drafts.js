@@ -1,7 +1,7 @@
 // Clues that were typed and not saved.
 
 import { draft } from "../core/drafts.js";
-import { entriesOf } from "./crossword.js";
+import { bareClue, entriesOf } from "./crossword.js";
 
 /** @typedef {{ entry: import("./crossword.js").Entry, typed: string }} UnsavedClue */
 
@@ -12,5 +12,5 @@ export const clueDraftName = ({ id }, key) => `clue.${id}.${key}`;
 export function unsavedClues(level) {
   return entriesOf(level)
     .map((entry) => ({ entry, typed: draft(clueDraftName(level, entry.key)).read()?.question?.trim() }))
-    .filter(({ entry, typed }) => typed && typed !== entry.question);
+    .filter(({ entry, typed }) => typed && bareClue(typed) !== bareClue(entry.question));
 }

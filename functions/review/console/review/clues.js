@@ -1,22 +1,31 @@
-// The clues beside the grid, and the editor that opens in a clue's place.
+// The clues beside the grid. In a pending level, those that need no reading are folded away.
 
 import { fill, focusOn, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
-import { badge, checkbox, input } from "../ui/controls.js";
-import { form } from "../ui/form.js";
-import { clueDraftName } from "./clue-drafts.js";
+import { badge, button } from "../ui/controls.js";
+import { clueEditor } from "./clue-editor.js";
 import { DIRECTIONS } from "./crossword.js";
+import { entryWarnings, readingSummary } from "./reading.js";
 
 /** @typedef {import("./crossword.js").Entry} Entry */
-/** @typedef {(entry: Entry, question: string, scope: "level" | "word") => Promise<void>} SaveClue */
+/**
+ * @typedef {object} Fold The desk's, so that it outlives a redraw.
+ * @property {boolean} isOpen
+ * @property {Set<string>} keysInView They stay while the level is open, so that an edit moves no row.
+ */
 
 /**
  * @param {import("./level-requests.js").LevelDetails} details
  * @param {import("./crossword.js").Cursor} cursor
  * @param {boolean} isSolving
+ * @param {Fold} fold
  */
-export function clueLists({ level, inspection }, cursor, isSolving) {
+export function clueLists(details, cursor, isSolving, fold) {
+  const { level, inspection } = details;
+  const canFold = !isSolving && level.review_status === "pending";
+  const isInView = (/** @type {Entry} */ { key }) => !canFold || fold.isOpen || fold.keysInView.has(key);
+  cursor.isStop = isInView;
   const rows = new Map(
     cursor.entries.map((entry) => [entry, clueButton(entry, isSolving ? undefined : inspection)]),
   );
@@ -32,7 +41,15 @@ export function clueLists({ level, inspection }, cursor, isSolving) {
         [...rows].filter(([entry]) => entry.direction === direction).map(([, row]) => h("li", {}, row)),
       ),
     );
-  const element = h("div", { class: "clues card" }, DIRECTIONS.map(list));
+  const toggle = button("", toggleFold, { key: "C", class: "link" });
+  const toggleLabel = h("span");
+  toggle.prepend(toggleLabel);
+  const element = h(
+    "div",
+    { class: "clues card" },
+    !isSolving && h("div", { class: "reading" }, h("p", {}, readingSummary(inspection)), toggle),
+    h("div", { class: "directions" }, DIRECTIONS.map(list)),
+  );
 
   for (const [entry, row] of rows) {
     row.onclick = () => {
@@ -46,26 +63,55 @@ export function clueLists({ level, inspection }, cursor, isSolving) {
       rows.get(cursor.entry)?.focus();
     };
   }
+  drawFold();
   cursor.watch(() => {
-    const { crossing } = cursor;
-    for (const [entry, row] of rows) {
-      // Tab stops at one clue only. The arrows reach the rest.
-      row.tabIndex = entry === cursor.entry ? 0 : -1;
-      row.ariaCurrent = entry === cursor.entry ? "true" : null;
-      row.classList.toggle("crossing", entry === crossing);
-    }
+    markSelection();
     const gridStaysInView = matchMedia("(min-width: 761px)").matches;
     if (gridStaysInView) rows.get(cursor.entry)?.scrollIntoView({ block: "nearest" });
   });
 
+  function markSelection() {
+    const { crossing } = cursor;
+    // Tab stops at one clue only. The arrows reach the rest.
+    const tabStop = [cursor.entry, ...cursor.entries].find(isInView);
+    for (const [entry, row] of rows) {
+      row.tabIndex = entry === tabStop ? 0 : -1;
+      row.ariaCurrent = entry === cursor.entry ? "true" : null;
+      row.classList.toggle("crossing", entry === crossing);
+    }
+  }
+
+  function drawFold() {
+    for (const [entry, row] of rows) row.parentElement?.toggleAttribute("hidden", !isInView(entry));
+    const folded = cursor.entries.filter(({ key }) => !fold.keysInView.has(key)).length;
+    toggle.hidden = !canFold || folded === 0;
+    toggle.disabled = toggle.hidden;
+    toggle.ariaExpanded = String(fold.isOpen);
+    fill(
+      toggleLabel,
+      fold.isOpen
+        ? say(`Hide the checked (${folded})`, `Denetlenenleri gizle (${folded})`)
+        : say(`Show the checked (${folded})`, `Denetlenenleri göster (${folded})`),
+    );
+    markSelection();
+  }
+
+  function toggleFold() {
+    fold.isOpen = !fold.isOpen;
+    drawFold();
+    if (document.activeElement?.closest("[hidden]")) focusOn(document, ".grid");
+  }
+
   /**
    * Opens the editor under the selected clue.
-   * @param {SaveClue} save
+   * @param {import("./clue-editor.js").SaveClue} save
    */
   function edit(save) {
     const row = rows.get(cursor.entry);
+    fold.keysInView.add(cursor.entry.key);
+    drawFold();
     element.querySelector("form")?.remove();
-    row?.after(clueEditor(level, cursor.entry, save, () => row.focus()));
+    row?.after(clueEditor(details, cursor.entry, save, () => row.focus()));
     focusOn(element, "form input");
   }
   return { element, edit, focus: () => rows.get(cursor.entry)?.focus() };
@@ -77,8 +123,7 @@ export function clueLists({ level, inspection }, cursor, isSolving) {
  */
 function clueButton(entry, inspection) {
   const word = inspection?.entries.find(({ key }) => key === entry.key);
-  const warnings =
-    inspection?.warnings.filter(({ key }) => key === entry.key).map(({ message }) => message) ?? [];
+  const warnings = inspection ? entryWarnings(inspection, entry.key) : [];
   const answer = h("span", { class: "answer" }, `(${entry.answer.length})`);
   if (word) {
     fill(
@@ -92,44 +137,14 @@ function clueButton(entry, inspection) {
   }
   return h(
     "button",
-    { type: "button", class: "clue", "data-key": entry.key },
+    {
+      type: "button",
+      class: word?.needs_reading ? "clue unread" : "clue",
+      "data-key": entry.key,
+      "aria-description": word?.needs_reading && say("Unchecked", "Denetlenmedi"),
+    },
     h("span", { class: "number" }, entry.number),
     h("span", { class: "question", lang: "tr" }, entry.question),
     answer,
   );
-}
-
-/**
- * @param {Level} level
- * @param {Entry} entry
- * @param {SaveClue} save
- * @param {() => void} onClose
- */
-function clueEditor(level, entry, save, onClose) {
-  const close = () => {
-    editor.remove();
-    onClose();
-  };
-  const question = input("question", entry.question, {
-    required: true,
-    lang: "tr",
-    "aria-label": say("Clue", "İpucu"),
-  });
-  const editor = form(
-    {
-      label: say("Save", "Kaydet"),
-      draftName: clueDraftName(level, entry.key),
-      cancel: close,
-      submit: (values) => save(entry, values.question, values.forWord ? "word" : "level"),
-    },
-    question,
-    checkbox(
-      say("Also for the word, and its pending levels", "Sözcük ve bekleyen bulmacaları için de"),
-      "forWord",
-    ),
-  );
-  question.select();
-  // As in a dialog, Escape keeps the draft and only Cancel drops it.
-  editor.addEventListener("keydown", ({ key }) => key === "Escape" && close());
-  return editor;
 }

@@ -20,6 +20,18 @@ export function entriesOf({ clues_json, grid_json: { cols } }) {
   );
 }
 
+/** @param {Level} level */
+export const isArrowWord = ({ layout }) => layout === "cengel";
+
+/** Columns by rows. @param {Level} level */
+export const shapeOf = ({ grid_json: { cols, rows } }) => `${cols}×${rows}`;
+
+/**
+ * A question without the “(2 kelime)” that the server adds.
+ * @param {string} question
+ */
+export const bareClue = (question) => question.replace(/ \(\d kelime\)$/, "");
+
 /**
  * The letter of each cell that has one.
  * @param {Level} level
@@ -47,6 +59,12 @@ export function gridLetters(text) {
 
 /** Sends `change` whenever it moves. */
 export class Cursor extends EventTarget {
+  /**
+   * The entries that `nextEntry` stops at. If there is none, it stops at all.
+   * @type {(entry: Entry) => boolean}
+   */
+  isStop = () => true;
+
   /** @param {Level} level @param {string} [key] The entry to start on. */
   constructor(level, key) {
     super();
@@ -123,7 +141,9 @@ export class Cursor extends EventTarget {
 
   /** @param {1 | -1} step */
   nextEntry(step) {
-    const { length } = this.entries;
-    this.select(this.entries[(this.entries.indexOf(this.entry) + step + length) % length]);
+    const inOrder = step === 1 ? this.entries : this.entries.toReversed();
+    const next = inOrder.indexOf(this.entry) + 1;
+    const ahead = [...inOrder.slice(next), ...inOrder.slice(0, next)];
+    this.select(ahead.find(this.isStop) ?? ahead[0]);
   }
 }

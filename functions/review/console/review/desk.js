@@ -1,23 +1,24 @@
 // The reviewer's desk: which level is open, and what can be done with it.
 
-import { adminName } from "../core/admin.js";
 import { isStale, send } from "../core/api.js";
 import { fill, h } from "../core/dom.js";
 import { formatNumber, say } from "../core/language.js";
-import { shortId } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";
 import { closeDialogs } from "../ui/dialog.js";
-import { empty, loading, problem, toast } from "../ui/feedback.js";
+import { loading, problem, toast } from "../ui/feedback.js";
 import { HeldClaim, release } from "./claims.js";
 import { UnansweredSaves, whoChanged } from "./conflict.js";
-import { entriesOf } from "./crossword.js";
+import { bareClue, entriesOf } from "./crossword.js";
 import { Decisions } from "./decisions.js";
+import { emptyQueue, liveLevelsNotice, rivalNotice } from "./desk-notices.js";
 import { loadLevelDetails, saveClue } from "./level-requests.js";
 import { levelView } from "./level.js";
 import { Queue } from "./queue.js";
+import { leftToRead } from "./reading.js";
 import { Turns } from "./turns.js";
 
 /** @typedef {import("./level-requests.js").LevelDetails} LevelDetails */
+/** @typedef {import("./level-requests.js").ClueScope} ClueScope */
 
 export class Desk {
   element = h("div", { class: "stack" }, loading());
@@ -25,6 +26,8 @@ export class Desk {
   rivalNotice = h("div", { role: "status" });
   count = h("span", { class: "muted count" });
   isSolving = false;
+  /** @type {import("./clues.js").Fold} */
+  fold = { isOpen: false, keysInView: new Set() };
   /** @type {LevelDetails | undefined} */
   details;
   /** @type {import("./level.js").LevelView | undefined} */
@@ -124,7 +127,7 @@ export class Desk {
    * @param {LevelDetails} details
    * @param {string} key
    * @param {string} question
-   * @param {"level" | "word"} scope
+   * @param {ClueScope} scope
    */
   async saveClue(details, key, question, scope) {
     this.decisions.log.isLastAction = false;
@@ -138,7 +141,25 @@ export class Desk {
       }
       throw error;
     }
-    await this.openAfterChange(details.level.id);
+    await this.#showSavedClue(details.level, key);
+  }
+
+  /**
+   * Gives an entry another of its word's clues.
+   * @param {LevelDetails} details
+   * @param {string} key
+   * @param {string} text
+   */
+  async takeClue(details, key, text) {
+    this.decisions.log.isLastAction = false;
+    await this.guard(details.level, this.#sendClue(details, key, text, "level"));
+    await this.#showSavedClue(details.level, key);
+  }
+
+  /** @param {Level} level @param {string} key */
+  async #showSavedClue({ id }, key) {
+    this.fold.keysInView.add(key);
+    await this.openAfterChange(id);
     this.view?.focusClue();
     toast(say("The clue was saved.", "İpucu kaydedildi."));
   }
@@ -147,19 +168,19 @@ export class Desk {
    * @param {LevelDetails} seen
    * @param {string} key
    * @param {string} question
-   * @param {"level" | "word"} scope
+   * @param {ClueScope} scope
    */
   #sendClue(seen, key, question, scope) {
     /** @param {LevelDetails} details */
     const replaced = ({ level, inspection }) => [
-      entriesOf(level).find((entry) => entry.key === key)?.question,
-      scope === "word" ? inspection.entries.find((entry) => entry.key === key)?.definition : undefined,
+      bareClue(entriesOf(level).find((entry) => entry.key === key)?.question ?? ""),
+      scope === "clue" ? inspection.entries.find((entry) => entry.key === key)?.banked_text : undefined,
     ];
     return this.unanswered.send(
       {
         level: seen.level,
         part: key,
-        text: question,
+        text: bareClue(question),
         isOwn: (now, wasSent) =>
           replaced(now).every((clue, at) => clue === replaced(seen)[at] || wasSent(clue)),
       },
@@ -174,7 +195,7 @@ export class Desk {
    */
   #showWordClueIfChanged(seen, key) {
     const [before, now] = [seen, this.details].map(
-      (details) => details?.inspection.entries.find((entry) => entry.key === key)?.definition,
+      (details) => details?.inspection.entries.find((entry) => entry.key === key)?.banked_text,
     );
     if (!now || now === before) return;
     const message = say(
@@ -187,8 +208,13 @@ export class Desk {
   /** @param {Level} level @param {InspectedEntry} word */
   async toggleLock(level, { word_id, locked }) {
     this.decisions.log.isLastAction = false;
-    await send("PATCH", `/words/${word_id}`, { locked: !locked });
+    /** @type {{ word: Word, live_levels?: string[] }} */
+    const { word, live_levels = [] } = await send("PATCH", `/words/${word_id}`, { locked: !locked });
     await this.openAfterChange(level.id);
+    if (live_levels.length > 0) {
+      this.notice.append(liveLevelsNotice(word.word, live_levels));
+      this.notice.scrollIntoView({ block: "nearest" });
+    }
     toast(
       locked
         ? say("The word was unlocked.", "Sözcüğün kilidi açıldı.")
@@ -246,8 +272,10 @@ export class Desk {
       document.activeElement?.closest("dialog, form") === null;
     if (!isSameLevel) this.isSolving = false;
     this.details = details;
-    this.view = details && levelView(this, details, isSameLevel ? this.view?.cursor.entry.key : undefined);
-    fill(this.element, this.view?.element ?? emptyQueue(this.queue.taken));
+    const toRead = details?.level.review_status === "pending" ? leftToRead(details) : [];
+    this.fold.keysInView = new Set([...(isSameLevel ? this.fold.keysInView : []), ...toRead]);
+    this.view = details && levelView(this, details, isSameLevel ? this.view?.cursor.entry.key : toRead[0]);
+    fill(this.element, this.view?.element ?? emptyQueue(this.queue));
     if (!isSameLevel) scrollTo(0, 0);
     if (hadFocus) this.view?.focusGrid();
     noteAddress(withQuery(details ? `#/review/${details.level.id}` : "#/review", this.queue.filter));
@@ -259,30 +287,4 @@ export class Desk {
         () => fill(this.count),
       );
   }
-}
-
-/** @param {Claim} rival */
-function rivalNotice({ by, by_name }) {
-  const name = adminName(by, by_name);
-  return h(
-    "p",
-    { class: "notice" },
-    say(`${name} is reviewing this level.`, `${name} bu bulmacayı inceliyor.`),
-  );
-}
-
-/** @param {Map<string, Claim>} taken */
-function emptyQueue(taken) {
-  if (taken.size > 0)
-    return empty(
-      say("Others are reviewing the rest", "Kalanları başkaları inceliyor"),
-      ...[...taken].map(([id, { by, by_name }]) =>
-        h("a", { href: `#/review/${id}` }, `${shortId(id)} · ${adminName(by, by_name)}`),
-      ),
-    );
-  return empty(
-    say("Nothing to review", "İncelenecek bulmaca yok"),
-    say("No level matches these filters.", "Bu süzgeçlere uyan bulmaca yok."),
-    h("a", { href: "#/jobs" }, say("Ask for a new level", "Yeni bulmaca iste")),
-  );
 }

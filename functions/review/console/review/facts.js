@@ -1,17 +1,21 @@
-// The cards beside a level: warnings, scores and history.
+// The cards beside a level: warnings, make, scores and history.
 
 import { adminName } from "../core/admin.js";
 import { h } from "../core/dom.js";
 import { formatShare, formatTime, say } from "../core/language.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
 import { badge, button, card, facts, gauge } from "../ui/controls.js";
-import { entriesOf } from "./crossword.js";
+import { entriesOf, shapeOf } from "./crossword.js";
+import { entryWarnings, gridWarnings } from "./reading.js";
+
+export const LAYOUTS = { kare: say("Crossword", "Kare"), cengel: say("Arrow-word", "Çengel") };
+export const MADE_BY_HAND = say("Made by hand", "Elle hazırlandı");
 
 /** @param {Inspection} inspection @param {import("./crossword.js").Cursor} cursor */
-export function warningsCard({ warnings }, cursor) {
+export function warningsCard(inspection, cursor) {
   const title = say("Warnings", "Uyarılar");
-  const flagged = cursor.entries.filter((entry) => warnings.some(({ key }) => key === entry.key));
-  if (flagged.length === 0)
+  const flagged = cursor.entries.filter(({ key }) => entryWarnings(inspection, key).length > 0);
+  if (inspection.warnings.length === 0)
     return card(title, h("p", { class: "muted" }, say("None for this level.", "Bu bulmacada uyarı yok.")));
 
   /** @param {import("./crossword.js").Entry} entry */
@@ -21,17 +25,34 @@ export function warningsCard({ warnings }, cursor) {
       {},
       button(`${entry.key} ${entry.answer}`, () => cursor.select(entry), { class: "link" }),
       " ",
-      warnings
-        .filter(({ key }) => key === entry.key)
-        .map(({ message }) => message)
-        .join(" "),
+      entryWarnings(inspection, entry.key).join(" "),
     );
+  const ofGrid = gridWarnings(inspection).map((message) =>
+    h("li", {}, h("b", {}, say("Whole grid", "Bütün ızgara")), " ", message),
+  );
   const next = () => cursor.select(flagged[(flagged.indexOf(cursor.entry) + 1) % flagged.length]);
   return card(
     title,
-    h("ul", { class: "lines warnings" }, flagged.map(item)),
-    button(say("Next warning", "Sonraki uyarı"), next, { key: "W" }),
+    h("ul", { class: "lines warnings" }, ofGrid, flagged.map(item)),
+    flagged.length > 0 && button(say("Next warning", "Sonraki uyarı"), next, { key: "W" }),
   );
+}
+
+/** @param {Level} level */
+export function makeCard(level) {
+  const { layout = "kare", theme, ratios, auto_generated } = level;
+  /** @type {[string, string | undefined][]} */
+  const known = [
+    [say("Layout", "Tür"), LAYOUTS[layout]],
+    [say("Columns × rows", "Sütun × satır"), shapeOf(level)],
+    [say("Theme", "Tema"), theme],
+    [say("Origin", "Kaynak"), auto_generated ? say("Generated", "Üretildi") : MADE_BY_HAND],
+    [
+      say("Target shares", "Hedef paylar"),
+      ratios && DIFFICULTIES.map((tier) => `${NAMES[tier]} ${formatShare(ratios[tier] / 100)}`).join("\n"),
+    ],
+  ];
+  return card(say("About this level", "Künye"), facts(known.filter(([, value]) => value)));
 }
 
 /** @param {Level} level */

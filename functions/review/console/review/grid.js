@@ -1,8 +1,9 @@
-// The numbered grid.
+// The grid: numbered, or over an arrow-word's picture.
 
 import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
-import { solutionOf } from "./crossword.js";
+import { arrowPicture, steerByPicture } from "./arrow-picture.js";
+import { shapeOf, solutionOf } from "./crossword.js";
 
 /** @type {Record<string, [Direction, 1 | -1]>} */
 const ARROWS = {
@@ -15,27 +16,30 @@ const ARROWS = {
 /**
  * Draws a solved grid.
  * @param {Level} level
+ * @param {string} [svg] An arrow-word's picture.
  * @param {Level} [other] Cells that differ from it are marked.
  */
-export function drawGrid(level, other) {
+export function drawGrid(level, svg, other) {
   const [solution, compared] = [
     solutionOf(level),
-    other?.grid_size === level.grid_size ? solutionOf(other) : undefined,
+    other && shapeOf(other) === shapeOf(level) ? solutionOf(other) : undefined,
   ];
+  const picture = svg ? arrowPicture(level, svg) : undefined;
   const letters = level.grid_json.cells.map((_, cell) => h("span", { class: "letter" }, solution.get(cell)));
   const cells = level.grid_json.cells.map(({ type, number }, cell) => {
     const square = h(
       "div",
       { class: `cell ${type === "black" ? "block" : "open"}` },
-      number && h("small", {}, number),
+      !picture && number && h("small", {}, number),
       letters[cell],
     );
     square.classList.toggle("changed", compared !== undefined && compared.get(cell) !== solution.get(cell));
     return square;
   });
-  const element = h("div", { class: "grid", lang: "tr" }, cells);
-  element.style.setProperty("--side", String(level.grid_json.cols));
-  return { element, cells, letters };
+  const element = h("div", { class: picture ? "grid arrow-word" : "grid", lang: "tr" }, picture, cells);
+  element.style.setProperty("--cols", String(level.grid_json.cols));
+  element.style.setProperty("--rows", String(level.grid_json.rows));
+  return { element, cells, letters, picture };
 }
 
 /** @typedef {ReturnType<typeof drawGrid>} Grid */
@@ -45,7 +49,8 @@ export function drawGrid(level, other) {
  * @param {Grid} grid
  * @param {import("./crossword.js").Cursor} cursor
  */
-export function steerByGrid({ element, cells }, cursor) {
+export function steerByGrid({ element, cells, picture }, cursor) {
+  if (picture) steerByPicture(picture, cursor);
   Object.assign(element, { tabIndex: 0, role: "application", ariaLabel: say("Grid", "Izgara") });
   cells.forEach((square, cell) => {
     square.onclick = () => (cell === cursor.cell ? cursor.turn() : void cursor.goTo(cell));

@@ -1,8 +1,17 @@
 // Reading and changing one level. Each change names the version that the reviewer saw.
 
-import { get, send } from "../core/api.js";
+import { get, getFile, send } from "../core/api.js";
+import { isArrowWord } from "./crossword.js";
 
-/** @typedef {{ level: Level, inspection: Inspection, history: LevelChange[], original?: Level }} LevelDetails */
+/**
+ * @typedef {object} LevelDetails
+ * @property {Level} level
+ * @property {Inspection} inspection
+ * @property {LevelChange[]} history
+ * @property {string} [picture] An arrow-word's SVG.
+ * @property {{ level: Level, picture?: string }} [original] What a repair was made from.
+ */
+/** @typedef {"level" | "clue"} ClueScope `clue` also rewrites the word's clue that the entry took. */
 /** @typedef {{ review_status: ReviewStatus, review_notes?: string, audience?: Audience, accept_locked?: boolean }} Decision */
 
 /**
@@ -16,8 +25,23 @@ export async function loadLevelDetails(id) {
     get(`/levels/${id}/inspection`),
     loadHistory(id),
   ]);
-  const original = level.repaired_from ? await loadLevel(level.repaired_from) : undefined;
-  return { level, inspection, history, original };
+  const [picture, original] = await Promise.all([
+    loadPicture(level),
+    level.repaired_from ? loadOriginal(level.repaired_from) : undefined,
+  ]);
+  return { level, inspection, history, picture, original };
+}
+
+/** @param {Level} level */
+async function loadPicture(level) {
+  if (!isArrowWord(level)) return undefined;
+  return (await getFile(`/levels/${level.id}/export`, { format: "svg" })).text();
+}
+
+/** @param {string} id */
+async function loadOriginal(id) {
+  const level = await loadLevel(id);
+  return { level, picture: await loadPicture(level) };
 }
 
 /** @param {string} id @returns {Promise<Level>} */
@@ -58,14 +82,14 @@ export async function undoDecision(id, version) {
  * @param {LevelDetails} details
  * @param {string} key
  * @param {string} question
- * @param {"level" | "word"} scope
+ * @param {ClueScope} scope
  */
 export async function saveClue({ level: { id, version }, inspection }, key, question, scope) {
-  const word = scope === "word" ? inspection.entries.find((entry) => entry.key === key) : undefined;
+  const word = scope === "clue" ? inspection.entries.find((entry) => entry.key === key) : undefined;
   await send("PATCH", `/levels/${id}/clues/${key}`, {
     question,
     scope,
     version,
-    seen_definition: word?.definition,
+    seen_definition: word?.banked_text,
   });
 }

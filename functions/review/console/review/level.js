@@ -6,9 +6,11 @@ import { NAMES, shortId } from "../core/names.js";
 import { badge, button } from "../ui/controls.js";
 import { levelActions } from "./actions.js";
 import { clueLists } from "./clues.js";
-import { Cursor } from "./crossword.js";
-import { historyCard, scoreCards, warningsCard } from "./facts.js";
+import { Cursor, bareClue, isArrowWord, shapeOf } from "./crossword.js";
+import { LAYOUTS, MADE_BY_HAND, historyCard, makeCard, scoreCards, warningsCard } from "./facts.js";
 import { drawGrid, steerByGrid } from "./grid.js";
+import { otherCluesDialog } from "./other-clues.js";
+import { entryWarnings } from "./reading.js";
 import { repairCard } from "./repair.js";
 import { solver } from "./solver.js";
 
@@ -36,11 +38,11 @@ const SOURCES = {
  * @returns {LevelView}
  */
 export function levelView(desk, details, selectedKey) {
-  const { level, inspection, original } = details;
+  const { level, inspection, picture, original } = details;
   const { isSolving } = desk;
   const cursor = new Cursor(level, selectedKey);
-  const grid = drawGrid(level, isSolving ? undefined : original);
-  const clues = clueLists(details, cursor, isSolving);
+  const grid = drawGrid(level, picture, isSolving ? undefined : original?.level);
+  const clues = clueLists(details, cursor, isSolving, desk.fold);
   const editClue = () =>
     clues.edit(({ key }, question, scope) => desk.submit(() => desk.saveClue(details, key, question, scope)));
   steerByGrid(grid, cursor);
@@ -55,18 +57,22 @@ export function levelView(desk, details, selectedKey) {
     const word = inspection.entries.find((entry) => entry.key === key);
     if (isSolving || !word) return;
     const lock = word.locked ? say("Unlock word", "Kilidi aç") : say("Lock word", "Sözcüğü kilitle");
+    const others = word.other_clues;
+    const offerOthers = () =>
+      otherCluesDialog(cursor.entry, others, (text) => desk.run(() => desk.takeClue(details, key, text)));
     fill(
       tools,
-      inspection.warnings
-        .filter((warning) => warning.key === key)
-        .map(({ message }) => h("p", { class: "notice" }, message)),
+      entryWarnings(inspection, key).map((message) => h("p", { class: "notice" }, message)),
       h(
         "div",
         { class: "row" },
         button(say("Edit clue", "İpucunu düzenle"), editClue, { key: "E" }),
-        button(lock, () => desk.run(() => desk.toggleLock(level, word)), { key: "L" }),
+        button(say(`Other clues (${others.length})`, `Başka ipuçları (${others.length})`), offerOthers, {
+          key: "O",
+        }),
+        word.is_listed && button(lock, () => desk.run(() => desk.toggleLock(level, word)), { key: "L" }),
       ),
-      word.clue_source && h("small", {}, SOURCES[word.clue_source]),
+      origin(word, question),
     );
   });
 
@@ -91,6 +97,7 @@ export function levelView(desk, details, selectedKey) {
           {},
           original && repairCard(original, level),
           warningsCard(inspection, cursor),
+          makeCard(level),
           ...scoreCards(level),
           historyCard(details.history),
         ),
@@ -108,7 +115,7 @@ export function levelView(desk, details, selectedKey) {
 
 /** @param {import("./level-requests.js").LevelDetails} details */
 function heading({ level, inspection }) {
-  const { id, difficulty, grid_size, word_count, review_status, audience, created_at } = level;
+  const { id, difficulty, word_count, review_status, audience, created_at } = level;
   const warnings = inspection.warnings.length;
   return h(
     "div",
@@ -116,7 +123,9 @@ function heading({ level, inspection }) {
     h(
       "div",
       { class: "row" },
-      h("h1", {}, `${NAMES[difficulty]} · ${grid_size}×${grid_size}`),
+      h("h1", {}, `${NAMES[difficulty]} · ${shapeOf(level)}`),
+      isArrowWord(level) && h("span", { class: "badge" }, LAYOUTS.cengel),
+      !level.auto_generated && h("span", { class: "badge" }, MADE_BY_HAND),
       badge(review_status),
       audience && badge(audience),
       warnings > 0 &&
@@ -127,6 +136,31 @@ function heading({ level, inspection }) {
       {},
       [say(`${word_count} words`, `${word_count} sözcük`), formatTime(created_at), shortId(id)].join(" · "),
     ),
+    inspection.packs.map(placeInPack),
+  );
+}
+
+/**
+ * The source that the server gives is that of the word's first clue, which the entry need not show.
+ * @param {InspectedEntry} word
+ * @param {string} question
+ */
+function origin({ is_listed, definition, clue_source }, question) {
+  if (!is_listed)
+    return h("small", {}, say("This word is not in the word list.", "Bu sözcük, sözcük listesinde yok."));
+  const showsFirstClue = bareClue(question) === bareClue(definition ?? "");
+  return showsFirstClue && clue_source && h("small", {}, SOURCES[clue_source]);
+}
+
+/** @param {PackMembership} pack */
+function placeInPack({ id, name, position }) {
+  const link = h("a", { href: `#/packs/${id}` }, name);
+  return h(
+    "p",
+    { class: "prose in-pack" },
+    say("Pack: ", "Paket: "),
+    link,
+    say(`, level ${position}`, `, ${position}. bulmaca`),
   );
 }
 

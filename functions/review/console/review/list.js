@@ -2,41 +2,21 @@
 
 import { fill, h } from "../core/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
-import { named, shortId } from "../core/names.js";
+import { shortId } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";
-import {
-  badge,
-  button,
-  difficultyFilter,
-  field,
-  filterField,
-  input,
-  pageHeader,
-  select,
-} from "../ui/controls.js";
+import { badge, button, field, input, pageHeader } from "../ui/controls.js";
 import { empty, problem, toast } from "../ui/feedback.js";
-import { filters } from "../ui/form.js";
 import { pagedTable } from "../ui/table.js";
 import { approveDialog } from "./bulk-approval.js";
-import { fetchLevels, filterOf } from "./queue.js";
+import { isArrowWord, shapeOf } from "./crossword.js";
+import { LAYOUTS } from "./facts.js";
+import { levelFilters } from "./filters.js";
+import { importDialog } from "./import.js";
+import { ANY_STATUS, fetchInPlayOrder, fetchLevels, filterOf, isInPlayOrder } from "./queue.js";
+import { thumbnail } from "./thumbnail.js";
 import { Ticks } from "./ticks.js";
 
 /** @typedef {import("./queue.js").Filter} Filter */
-
-/** @param {Filter} filter @param {(filter: Filter) => void} apply */
-export function levelFilters({ status, difficulty, audience }, apply) {
-  const audiences = filterField(say("Audience", "Kitle"), "audience", named(["solo", "team"]), audience);
-  audiences.hidden = status !== "approved";
-  return filters(
-    (values) => {
-      audiences.hidden = values.status !== "approved";
-      apply(filterOf(new URLSearchParams(values)));
-    },
-    field(say("Status", "Durum"), select("status", named(["pending", "approved", "rejected"]), status)),
-    difficultyFilter(difficulty),
-    audiences,
-  );
-}
 
 /** @param {import("../core/router.js").Route} route */
 export function levelsPage({ query, signal }) {
@@ -44,8 +24,14 @@ export function levelsPage({ query, signal }) {
   let ticks = new Ticks(filter);
   /** @type {WeakMap<Level, HTMLInputElement>} */
   const boxes = new WeakMap();
-  const [list, refusals, total] = [h("div"), h("div"), h("span", { class: "muted count" })];
-  const approve = button("", () => approveDialog(ticks.chosen, report), { class: "primary" });
+  const [list, refusals, total] = [
+    h("div"),
+    h("div", { class: "stack" }),
+    h("span", { class: "muted count" }),
+  ];
+  const approve = button("", () => approveDialog(ticks.chosen, Boolean(filter.pack), report), {
+    class: "primary",
+  });
   const leastQuality = input("quality", 0, { type: "number", min: 0, max: 100 });
 
   function countChosen() {
@@ -80,9 +66,21 @@ export function levelsPage({ query, signal }) {
     ticks.choose(() => false);
     if (signal.aborted) return;
     show(filter);
-    const faults = refused.map(({ id, error }) => ({ path: shortId(id), message: error }));
+    const unread = refused.filter(({ code }) => code === "needs_reading");
+    const faults = refused
+      .filter((one) => !unread.includes(one))
+      .map(({ id, error }) => ({ path: shortId(id), message: error }));
     fill(
       refusals,
+      unread.length > 0 &&
+        h(
+          "p",
+          { class: "notice", role: "status" },
+          say(
+            `Levels that still need reading, and stay pending: ${unread.length}`,
+            `${unread.length} bulmaca okunması gerektiği için beklemede kaldı.`,
+          ),
+        ),
       faults.length > 0 &&
         problem({ message: say("These were not approved:", "Şunlar onaylanmadı:"), faults }),
     );
@@ -91,6 +89,8 @@ export function levelsPage({ query, signal }) {
   /** @param {Filter} wanted */
   function show(wanted) {
     const own = new Ticks(wanted);
+    /** @type {Record<string, number>} */
+    const unchecked = {};
     [filter, ticks] = [wanted, own];
     bulk.hidden = wanted.status !== "pending";
     noteAddress(withQuery("#/levels", wanted));
@@ -113,8 +113,11 @@ export function levelsPage({ query, signal }) {
       let page;
       try {
         do {
-          page = await fetchLevels(wanted, { cursor: page?.next_cursor ?? cursor });
-          own.levels.push(...page.levels);
+          page = await (isInPlayOrder(wanted)
+            ? fetchInPlayOrder(wanted)
+            : fetchLevels(wanted, { cursor: page?.next_cursor ?? cursor }));
+          Object.assign(unchecked, page.unchecked_clues);
+          own.levels.push(...page.levels.filter(({ id }) => !own.levels.some((shown) => shown.id === id)));
         } while (page.next_cursor && own.reachFurther);
       } catch (error) {
         // Rows that are not shown must not count as ticked.
@@ -130,7 +133,7 @@ export function levelsPage({ query, signal }) {
     fill(
       list,
       pagedTable(
-        columns(wanted, box),
+        columns(wanted, box, unchecked),
         fetchPage,
         empty(
           say("No levels", "Bulmaca yok"),
@@ -142,8 +145,8 @@ export function levelsPage({ query, signal }) {
 
   show(filter);
   return [
-    pageHeader(say("Levels", "Bulmacalar")),
-    h("div", { class: "queue-bar" }, levelFilters(filter, show), total, bulk),
+    pageHeader(say("Levels", "Bulmacalar"), button(say("Import ipuz", "ipuz içe aktar"), importDialog)),
+    h("div", { class: "queue-bar" }, levelFilters(filter, show, { offersWord: true }), total, bulk),
     refusals,
     list,
   ];
@@ -152,9 +155,10 @@ export function levelsPage({ query, signal }) {
 /**
  * @param {Filter} filter
  * @param {(level: Level) => HTMLElement} box
+ * @param {Record<string, number>} unchecked By level.
  * @returns {import("../ui/table.js").Column<Level>[]}
  */
-function columns(filter, box) {
+function columns(filter, box, unchecked) {
   /** @param {Level} level */
   const link = ({ id }) => h("a", { href: withQuery(`#/review/${id}`, filter), class: "id" }, shortId(id));
   /** @param {Level} level */
@@ -172,9 +176,26 @@ function columns(filter, box) {
     },
     {
       title: say("Difficulty", "Zorluk"),
-      cell: (level) => [badge(level.difficulty), " ", level.audience && badge(level.audience)],
+      cell: (level) => [
+        badge(level.difficulty),
+        " ",
+        filter.status === ANY_STATUS && badge(level.review_status),
+        " ",
+        level.audience && badge(level.audience),
+      ],
     },
-    { title: say("Size", "Boyut"), cell: ({ grid_size }) => `${grid_size}×${grid_size}` },
+    {
+      title: say("Size", "Boyut"),
+      cell: (level) =>
+        h(
+          "span",
+          { class: "check" },
+          thumbnail(level),
+          shapeOf(level),
+          isArrowWord(level) && ` ${LAYOUTS.cengel}`,
+        ),
+    },
+    { title: say("Unchecked", "Okunacak"), cell: ({ id }) => unchecked[id] ?? 0 },
     { title: say("Quality", "Kalite"), cell: (level) => level.quality_score },
     { title: say("Words", "Sözcük"), cell: (level) => level.word_count },
     { title: say("Reused", "Yinelenen"), kind: "minor", cell: (level) => level.reused_words },

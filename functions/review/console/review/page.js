@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { button } from "../ui/controls.js";
 import { Desk } from "./desk.js";
-import { levelFilters } from "./list.js";
+import { levelFilters } from "./filters.js";
 import { filterOf } from "./queue.js";
 import { listenForShortcuts, showShortcuts } from "./shortcuts.js";
 

@@ -41,7 +41,7 @@ export function askToApprove(unsaved, locked) {
  * Asks only if something depends on the level.
  * @param {Dependents} dependents
  */
-export async function askToWithdraw({ today, daily_days, puzzles, players }) {
+export async function askToWithdraw({ today, daily_days, puzzles, packs, players }) {
   const consequences = [
     ...daily_days.map((day) =>
       day === today
@@ -55,6 +55,17 @@ export async function askToWithdraw({ today, daily_days, puzzles, players }) {
       const name = tournament ? `“${title}” (${tournament})` : `“${title}”`;
       return say(`The team crossword ${name} would be hidden.`, `${name} takım bulmacası gizlenecek.`);
     }),
+    ...packs.map(({ name, position, published }) =>
+      published
+        ? say(
+            `It is level ${position} of the published pack “${name}”. Players would go on without it.`,
+            `Yayındaki “${name}” paketinin ${position}. bulmacası bu; oyuncular onu atlayarak devam edecek.`,
+          )
+        : say(
+            `It is level ${position} of the pack “${name}”, which cannot be published without it.`,
+            `“${name}” paketinin ${position}. bulmacası bu; onaylanana dek paket yayımlanamaz.`,
+          ),
+    ),
   ];
   const count = formatNumber(players);
   if (players > 0)

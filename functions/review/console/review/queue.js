@@ -6,27 +6,66 @@ import { loadLevelDetails } from "./level-requests.js";
 
 /** A level comes whole, so pages are kept small. */
 const PAGE_ROWS = 25;
+const MAX_PAGE_ROWS = 100;
 
-/** @typedef {{ status: string, difficulty: string, audience: string }} Filter */
+export const ANY_STATUS = "any";
+
+/** @typedef {Record<"status" | "difficulty" | "audience" | "word" | "pack" | "order", string>} Filter */
 
 /**
- * Pending levels, unless the address says otherwise.
+ * Pending levels, unless the address says otherwise or asks for an audience or a word.
  * @param {URLSearchParams} query
  * @returns {Filter}
  */
-export const filterOf = (query) => ({
-  status: query.get("status") ?? "pending",
-  difficulty: query.get("difficulty") ?? "",
-  audience: (query.get("status") === "approved" && query.get("audience")) || "",
-});
+export function filterOf(query) {
+  const given = (/** @type {string} */ name) => query.get(name)?.trim() ?? "";
+  const implied = given("audience") ? "approved" : given("word") ? ANY_STATUS : "pending";
+  const status = given("status") || implied;
+  return {
+    status,
+    difficulty: given("difficulty"),
+    audience: status === "approved" ? given("audience") : "",
+    word: given("word"),
+    pack: given("pack"),
+    order: given("order") === "unchecked" ? "unchecked" : "",
+  };
+}
 
 /**
  * @param {Filter} filter
  * @param {Record<string, unknown>} page
  * @returns {Promise<LevelPage>}
  */
-export const fetchLevels = ({ status, difficulty, audience }, page) =>
-  get("/levels", { review_status: status, difficulty, audience, ...page });
+export const fetchLevels = ({ status, ...others }, page) =>
+  get("/levels", { review_status: status === ANY_STATUS ? "" : status, ...others, ...page });
+
+/** @param {string} id @returns {Promise<PackPlaces>} */
+export const fetchPack = (id) => get(`/packs/${encodeURIComponent(id)}`);
+
+/** @param {Filter} filter */
+export const isInPlayOrder = ({ pack, order }) => Boolean(pack) && !order;
+
+/**
+ * All of a pack's levels that match, as one page. The server lists them by age, which puts a refill last.
+ * @param {Filter} filter
+ * @returns {Promise<LevelPage>}
+ */
+export async function fetchInPlayOrder(filter) {
+  const [pack, all] = await Promise.all([
+    fetchPack(filter.pack),
+    fetchLevels(filter, { limit: MAX_PAGE_ROWS }),
+  ]);
+  while (all.next_cursor) {
+    const page = await fetchLevels(filter, { limit: MAX_PAGE_ROWS, cursor: all.next_cursor });
+    all.levels.push(...page.levels);
+    Object.assign(all.unchecked_clues, page.unchecked_clues);
+    all.next_cursor = page.next_cursor;
+  }
+  const positions = new Map(pack.levels.map(({ id, position }) => [id, position]));
+  const positionOf = (/** @type {Level} */ { id }) => positions.get(id) ?? pack.levels.length + 1;
+  all.levels.sort((a, b) => positionOf(a) - positionOf(b));
+  return all;
+}
 
 export class Queue {
   /** @type {string[]} */
@@ -83,15 +122,36 @@ export class Queue {
     const rival = needsClaim && (await claimOrRival(id));
     if (rival) return void this.taken.set(id, rival);
     const details = await loadLevelDetails(id);
-    if (details.level.review_status === this.filter.status) return details;
+    if (this.#hasStatus(details.level.review_status)) return details;
     if (needsClaim) release(id);
     return undefined;
   }
 
   async #grow() {
     if (this.#cursor === null) return;
-    const page = await fetchLevels(this.filter, { limit: PAGE_ROWS, cursor: this.#cursor });
-    this.#ids.push(...page.levels.map(({ id }) => id));
-    this.#cursor = page.next_cursor ?? null;
+    const { levels, next_cursor } = await this.#nextPage();
+    // A level whose count of unchecked clues has risen comes a second time.
+    this.#ids = [...new Set([...this.#ids, ...levels.flatMap(({ id }) => id ?? [])])];
+    this.#cursor = next_cursor ?? null;
+  }
+
+  /** @returns {Promise<{ levels: { id: string | null }[], next_cursor?: string | null }>} */
+  async #nextPage() {
+    const { filter } = this;
+    if (!isInPlayOrder(filter)) return fetchLevels(filter, { limit: PAGE_ROWS, cursor: this.#cursor });
+    if (filter.word || filter.audience) return fetchInPlayOrder(filter);
+    // The pack's own places say enough, and are far smaller than its levels.
+    const { levels } = await fetchPack(filter.pack);
+    return {
+      levels: levels.filter(
+        ({ review_status, difficulty }) =>
+          this.#hasStatus(review_status) && (!filter.difficulty || difficulty === filter.difficulty),
+      ),
+    };
+  }
+
+  /** @param {ReviewStatus | null} status */
+  #hasStatus(status) {
+    return this.filter.status === ANY_STATUS || this.filter.status === status;
   }
 }

@@ -103,6 +103,12 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
         "Değişecek sözcükleri seçin. Kilitli sözcükler her zaman çıkar. Sonuç, onay bekleyen yeni bir bulmacadır.",
       ),
     ),
+    inspection.packs.length > 0 &&
+      h(
+        "p",
+        { class: "muted" },
+        say("It takes this level’s place in the pack.", "Yeni bulmaca pakette bunun yerini alır."),
+      ),
     unsavedClues(level).map(({ entry: { answer } }) =>
       h(
         "p",
@@ -128,8 +134,8 @@ async function exists(id) {
   }
 }
 
-/** @param {Level} original @param {Level} repaired */
-export function repairCard(original, repaired) {
+/** @param {{ level: Level, picture?: string }} earlier @param {Level} repaired */
+export function repairCard({ level: original, picture }, repaired) {
   const [before, after] = [original, repaired].map((level) => entriesOf(level).map(({ answer }) => answer));
   const removed = before.filter((word) => !after.includes(word));
   const added = after.filter((word) => !before.includes(word));
@@ -154,7 +160,7 @@ export function repairCard(original, repaired) {
       { class: "row" },
       added.map((word) => h("ins", {}, word)),
     ),
-    h("div", { class: "earlier", "aria-hidden": "true" }, drawGrid(original, repaired).element),
+    h("div", { class: "earlier", "aria-hidden": "true" }, drawGrid(original, picture, repaired).element),
     h("a", { href: `#/review/${original.id}` }, say("Open the original", "Aslını aç")),
   );
 }

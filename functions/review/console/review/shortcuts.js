@@ -4,6 +4,7 @@ import { h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { facts } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
+import { exportDialog } from "./export.js";
 
 const MEANINGS = {
   A: say("Approve, and show the next", "Onayla, sonrakini göster"),
@@ -15,7 +16,9 @@ const MEANINGS = {
   Space: say("Switch across and down", "Yönü değiştir"),
   Enter: say("Next entry", "Sonraki sözcük"),
   W: say("Next warning", "Sonraki uyarı"),
+  C: say("Show or hide the checked clues", "Denetlenen ipuçlarını göster ya da gizle"),
   E: say("Edit the clue", "İpucunu düzenle"),
+  O: say("The word’s other clues; a digit takes one", "Sözcüğün başka ipuçları; rakamla seçilir"),
   L: say("Lock or unlock the word", "Sözcüğü kilitle ya da aç"),
   P: say("Repair", "Onar"),
   S: say("Test-solve", "Çözerek dene"),
@@ -62,5 +65,13 @@ export function listenForShortcuts(desk, signal) {
     else return;
     event.preventDefault();
   }
+  /** The browser would print the desk. @param {KeyboardEvent} event */
+  function offerPrinting(event) {
+    if (!(event.ctrlKey || event.metaKey) || event.key !== "p") return;
+    if (!desk.details || document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    exportDialog(desk.details.level);
+  }
   document.addEventListener("keydown", press, { signal });
+  document.addEventListener("keydown", offerPrinting, { signal });
 }

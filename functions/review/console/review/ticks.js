@@ -19,10 +19,12 @@ export class Ticks {
   /** @param {import("./queue.js").Filter} filter */
   constructor(filter) {
     this.#kept = draft(withQuery("ticks", filter));
-    const { versions = [], until = "" } = this.#kept.read() ?? {};
+    const { versions = [], until = "", depth = 0 } = this.#kept.read() ?? {};
     this.#versions = new Map(versions);
-    /** When the newest ticked level was made. The list is oldest first. */
+    this.isOldestFirst = !filter.order;
+    /** When the last ticked level was made, and how many rows down it stood. */
     this.until = until;
+    this.depth = depth;
   }
 
   /** Each carries the version that was ticked, so that a later change is not approved unseen. */
@@ -36,6 +38,7 @@ export class Ticks {
   get reachFurther() {
     const last = this.levels.at(-1);
     if (!last || this.chosen.length === this.#versions.size) return false;
+    if (!this.isOldestFirst) return this.levels.length < this.depth;
     return Date.parse(last.created_at) <= Date.parse(this.until);
   }
 
@@ -48,7 +51,11 @@ export class Ticks {
   choose(isWanted) {
     const chosen = this.levels.filter(isWanted);
     this.#versions = new Map(chosen.map((level) => [level.id, this.#tickedVersion(level)]));
-    this.#kept.write({ versions: [...this.#versions], until: chosen.at(-1)?.created_at });
+    this.#kept.write({
+      versions: [...this.#versions],
+      until: chosen.at(-1)?.created_at,
+      depth: this.levels.findLastIndex(isWanted) + 1,
+    });
   }
 
   /** @param {Level} level */
