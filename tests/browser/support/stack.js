@@ -59,6 +59,8 @@ export async function startStack(settings = {}) {
     link,
     api,
     run,
+    origin,
+    databaseUrl,
     consoleUrl: `${origin}/console/`,
     level: async (id) => (await api("GET", `/levels/${id}`)).level,
     token: (...flags) => run("token", "--user", randomUUID(), ...flags),

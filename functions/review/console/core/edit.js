@@ -15,6 +15,7 @@ import { byField, changes, isSame } from "./merge.js";
  * @property {(id: string, unanswered?: Fields[]) => Promise<Stored>} read
  * @property {(stored: Stored, changed: Fields) => Promise<Stored>} update Names the version of `stored`.
  * @property {(id: string, fields: Fields) => Promise<Stored>} [create]
+ * @property {boolean} [savesUnchanged] For an update that does more than store the fields.
  * @property {Fields} [blank] The fields of a new one.
  * @property {Record<string, import("./merge.js").Rule>} [rules]
  */
@@ -105,7 +106,7 @@ export class Edit {
   }
 
   async #update() {
-    const { read, update, fieldsOf } = this.#resource;
+    const { read, update, fieldsOf, savesUnchanged } = this.#resource;
     for (let tries = 1; ; tries++) {
       const stored = await read(this.#state.id, this.#state.unanswered);
       const theirs = fieldsOf(stored);
@@ -113,7 +114,7 @@ export class Edit {
       if (clashes.length > 0) throw new Clashes(clashes, theirs);
       this.rebase(theirs, "mine");
       const changed = changes(theirs, this.fields);
-      if (Object.keys(changed).length === 0) return stored;
+      if (Object.keys(changed).length === 0 && !savesUnchanged) return stored;
       try {
         return await this.#noting(() => update(stored, changed));
       } catch (error) {

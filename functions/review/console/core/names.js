@@ -26,6 +26,13 @@ export const NAMES = {
   reused: say("Reused", "Yinelenen"),
   published: say("Published", "Yayında"),
   unpublished: say("Unpublished", "Yayında değil"),
+  pack: say("Pack", "Paket"),
+  kare: say("Crossword", "Kare"),
+  cengel: say("Arrow-word", "Çengel"),
+  unchecked: say("Unchecked", "Denetlenmedi"),
+  checked: say("Checked", "Denetlendi"),
+  retired: say("Retired", "Kaldırıldı"),
+  stalled: say("Stalled", "Takıldı"),
 };
 
 /** @typedef {keyof typeof NAMES} Name */

@@ -22,6 +22,14 @@ export function button(label, action, { key, ...attributes } = {}) {
   );
 }
 
+/**
+ * For an action that puts something else under the pointer, which a double click's second half would hit.
+ * @type {typeof button}
+ */
+export function singleClickButton(label, action, options) {
+  return button(label, action, { ...options, onclick: ({ detail }) => void (detail > 1 || action()) });
+}
+
 /** @param {string} label @param {HTMLElement} control @param {string} [hint] */
 export function field(label, control, hint) {
   if (hint) control.setAttribute("aria-description", hint);

@@ -152,6 +152,13 @@ export function valuesOf(element) {
   return Object.fromEntries([...new FormData(element)].map(([name, value]) => [name, String(value)]));
 }
 
+/** @param {string} text */
+export const commaList = (text) =>
+  text
+    .split(",")
+    .map((item) => item.trim())
+    .filter(Boolean);
+
 /**
  * Restores the fields that were touched before, and records them from now on.
  * @param {HTMLFormElement} element

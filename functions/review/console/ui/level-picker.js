@@ -10,6 +10,12 @@ import { problem } from "./feedback.js";
 /** A longer list would be no use in a select. */
 const MAX_PAGES = 5;
 
+/** @param {Level & { layout?: string }} level */
+export const levelInWords = ({ id, difficulty, grid_json: { cols, rows }, layout }) =>
+  [NAMES[difficulty], layout === "cengel" && NAMES.cengel, `${cols}×${rows}`, shortId(id)]
+    .filter(Boolean)
+    .join(" · ");
+
 /**
  * A field named `level`.
  * @param {Audience} audience
@@ -19,12 +25,8 @@ const MAX_PAGES = 5;
 export function levelPicker(audience, given, query = {}) {
   const [choice, state] = [select("level", {}, null, { required: true, "data-field": "levelId" }), h("div")];
   /** @param {Level} level */
-  const option = ({ id, difficulty, grid_size }) =>
-    h(
-      "option",
-      { value: id, selected: id === choice.dataset.wanted },
-      `${NAMES[difficulty]} · ${grid_size}×${grid_size} · ${shortId(id)}`,
-    );
+  const option = (level) =>
+    h("option", { value: level.id, selected: level.id === choice.dataset.wanted }, levelInWords(level));
 
   async function load() {
     const levels = given ? [given] : await approved({ audience, ...query });
@@ -39,12 +41,16 @@ export function levelPicker(audience, given, query = {}) {
   }
   const attempt = () => void load().catch((error) => fill(state, problem(error, attempt)));
   attempt();
-  const hint = given
-    ? undefined
+  const others = query.never_daily
+    ? say(
+        "A level that was daily before can be chosen from its own page. Arrow-words and other shapes cannot be daily.",
+        "Daha önce günlük olmuş bir bulmaca kendi sayfasından seçilebilir. Çengel bulmacalar ve başka biçimler günlük olamaz.",
+      )
     : say(
         "Any approved level can also be chosen from its own page.",
         "Onaylı her bulmaca kendi sayfasından da seçilebilir.",
       );
+  const hint = given ? undefined : others;
   return [field(say("Level", "Bulmaca"), choice, hint), state];
 }
 
