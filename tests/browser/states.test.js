@@ -101,19 +101,23 @@ test("in Turkish, the server's sentences are Turkish too", async ({ page, kare, 
   await expect(page.getByRole("alert")).toHaveText("İpucu yanıtı ele veriyor.");
 });
 
-test("every page loads, and fits a phone", async ({ page, kare, open }) => {
-  await kare.queueOf(1);
-  await page.setViewportSize({ width: 360, height: 740 });
-  await open();
-  for (const link of await page.getByRole("navigation").getByRole("link").all()) {
-    await link.click();
-    await expect(link).toHaveAttribute("aria-current", "page");
-    await expect(page.locator("h1")).toBeVisible();
-    await expect(page.locator(".loading")).toHaveCount(0);
-    await expect(page.getByRole("alert")).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
-  }
-});
+for (const locale of ["en", "tr"]) {
+  test(`every page loads, and fits a phone (${locale})`, async ({ page, kare, open }) => {
+    await kare.queueOf(1);
+    await page.addInitScript((chosen) => localStorage.setItem("kare.language", chosen), locale);
+    await page.setViewportSize({ width: 360, height: 740 });
+    await open();
+    for (const link of await page.getByRole("navigation").getByRole("link").all()) {
+      await link.click();
+      await expect(link).toHaveAttribute("aria-current", "page");
+      await expect(page.locator("h1")).toBeVisible();
+      await expect(page.locator(".loading")).toHaveCount(0);
+      await expect(page.getByRole("alert")).toHaveCount(0);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), page.url()).toBe(360);
+      await expect(link).toBeInViewport();
+    }
+  });
+}
 
 test("in Turkish, a refused note is explained at its field, without the API's name", async ({
   page,

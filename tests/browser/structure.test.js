@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 import { importsByModule, sourceOf } from "./support/modules.js";
 
 /** A folder may import only from those before it, so no circle can form. */
-const FOLDERS = ["core", "ui", "operations", "puzzles", "simulations", "review", "."];
+const FOLDERS = ["core", "ui", "clues", "operations", "packs", "puzzles", "simulations", "review", "."];
 
 const rank = (module) => FOLDERS.indexOf(posix.dirname(module));
 

@@ -1,5 +1,7 @@
 // Starts the console: signs in, draws the frame, and shows the page that the address names.
 
+import { cluesPage } from "./clues/page.js";
+import { reportsPage } from "./clues/reports.js";
 import { suggestName } from "./core/admin.js";
 import { whenTokenIsRefused } from "./core/api.js";
 import { h } from "./core/dom.js";
@@ -12,6 +14,7 @@ import { jobsPage } from "./operations/jobs.js";
 import { profilesPage } from "./operations/profiles.js";
 import { stockPage } from "./operations/stock.js";
 import { wordsPage } from "./operations/words.js";
+import { packsPage } from "./packs/list.js";
 import { puzzlesPage } from "./puzzles/list.js";
 import { levelsPage } from "./review/list.js";
 import { reviewPage } from "./review/page.js";
@@ -25,6 +28,9 @@ import { askToSignIn, signInPage, signOutPage, signingInPage } from "./ui/sign-i
 const SECTIONS = [
   { name: "review", title: say("Review", "İnceleme"), page: reviewPage },
   { name: "levels", title: say("Levels", "Bulmacalar"), page: levelsPage },
+  { name: "packs", title: say("Packs", "Paketler"), page: packsPage },
+  { name: "clues", title: say("Clues", "İpuçları"), page: cluesPage },
+  { name: "reports", title: say("Reports", "Bildirimler"), page: reportsPage },
   { name: "stock", title: say("Stock", "Stok"), page: stockPage },
   { name: "words", title: say("Words", "Sözcükler"), page: wordsPage },
   { name: "daily", title: say("Daily", "Günlük"), page: dailyPage },

@@ -1,0 +1,79 @@
+// Putting approved levels at the end of a pack.
+
+import { get, send } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
+import { say } from "../core/language.js";
+import { named } from "../core/names.js";
+import { checkbox, difficultyFilter, field, select } from "../ui/controls.js";
+import { formDialog } from "../ui/dialog.js";
+import { empty } from "../ui/feedback.js";
+import { valuesOf } from "../ui/form.js";
+import { levelInWords } from "../ui/level-picker.js";
+import { pagedTable } from "../ui/table.js";
+
+export const ADD_LEVELS = say("Add approved levels", "Onaylı bulmaca ekle");
+
+/** @param {Pack} pack @param {(saved: Pack) => void} done */
+export function addLevelsDialog(pack, done) {
+  const held = new Set(pack.levels.map(({ id }) => id));
+  /** In the order of ticking, whatever the filter. @type {Set<string>} */
+  const ticked = new Set();
+  const [list, count] = [h("div", { class: "picker" }), h("small")];
+  let saved = pack;
+
+  /** @param {Level} level */
+  function tickBox(level) {
+    const { id } = level;
+    const onchange = () => {
+      if (!ticked.delete(id)) ticked.add(id);
+      fill(count, say(`Ticked: ${ticked.size}`, `Seçilen: ${ticked.size}`));
+    };
+    return checkbox(levelInWords(level), "", ticked.has(id) || held.has(id), {
+      disabled: held.has(id),
+      onchange,
+    });
+  }
+
+  /** @param {import("../ui/form.js").Values} filter */
+  function show({ audience, difficulty }) {
+    /** @param {string} [cursor] */
+    async function fetchPage(cursor) {
+      /** @type {LevelPage} */
+      const page = await get("/levels", { review_status: "approved", audience, difficulty, cursor });
+      return { rows: page.levels, next: page.next_cursor };
+    }
+    /** @type {import("../ui/table.js").Column<Level>[]} */
+    const columns = [
+      { title: say("Level", "Bulmaca"), kind: "wide", cell: tickBox },
+      { title: say("Score", "Puan"), kind: "minor", cell: (level) => level.computed_difficulty_score },
+    ];
+    fill(
+      list,
+      pagedTable(columns, fetchPage, empty(say("No approved level matches", "Uyan onaylı bulmaca yok"))),
+    );
+  }
+
+  async function submit() {
+    if (ticked.size === 0) throw new Error(say("Tick a level first.", "Önce bir bulmaca seçin."));
+    // With no version: adding erases nobody's work, and a repeat adds nothing.
+    saved = await send("PATCH", `/packs/${pack.id}`, { add: [...ticked] });
+  }
+
+  const narrowing = h(
+    "div",
+    {
+      class: "fields",
+      onchange: () => show(valuesOf(/** @type {HTMLFormElement} */ (narrowing.closest("form")))),
+    },
+    field(say("Audience", "Kitle"), select("audience", named(["solo", "pack"]))),
+    difficultyFilter(),
+  );
+  show({ audience: "solo" });
+  formDialog(
+    ADD_LEVELS,
+    { label: say("Add", "Ekle"), submit, done: () => done(saved) },
+    narrowing,
+    list,
+    count,
+  );
+}
