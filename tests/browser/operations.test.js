@@ -11,7 +11,14 @@ test("the stock counts pending levels and leads to them", async ({ page, kare, o
 
 test("a word's new clue reaches the pending level that holds it", async ({ page, kare, open }) => {
   const [level] = await kare.queueOf(1);
-  const { answer } = level.clues_json.across[0];
+  const { answer, number } = level.clues_json.across[0];
+  // The field holds the word's first clue, and the level may have taken another.
+  const { definition } = (await kare.api("GET", `/words/${answer}`)).word;
+  await kare.api("PATCH", `/levels/${level.id}/clues/${number}A`, {
+    question: "Wq 3",
+    scope: "word",
+    seen_definition: definition,
+  });
   await open("#/words");
   await labelled(page, "Search").fill(answer.toLocaleLowerCase("tr"));
   await expect(page).toHaveURL(/q=/);

@@ -1,5 +1,6 @@
 import { button, expect, labelled, test } from "./support/fixtures.js";
 import { withLostReply } from "./support/lost-replies.js";
+import { liveLevels } from "./support/players.js";
 
 const search = async (kare, start) => (await kare.api("GET", `/words?q=${start}`)).words;
 
@@ -138,4 +139,78 @@ test("saving onto a word that was locked meanwhile is asked about", async ({ pag
   await button(page, "Save to the locked word").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect((await kare.api("GET", path)).word).toMatchObject({ definition: "Wq 6", locked: true });
+});
+
+test("a word's clues are added, edited, retired and brought back, and the form follows the first", async ({
+  page,
+  kare,
+  open,
+}) => {
+  await edit({ page, kare, open }, "ZZKUM");
+  const line = (text) => page.getByRole("listitem").filter({ hasText: text });
+  const inner = page.getByRole("dialog").nth(1);
+  await labelled(page, "Tier").selectOption("hard");
+  await button(page, "Add a clue").click();
+  await labelled(inner, "Clue").fill("Wq 2");
+  await withLostReply(page, "POST", "clues", () => button(inner, "Add").click());
+  await labelled(inner, "Clue").fill("Wq 3");
+  await button(inner, "Add").click();
+  await button(line("Wq 3"), "Edit").click();
+  await labelled(inner, "Clue").fill("Wq 4");
+  await button(inner, "Save").click();
+  await expect(line("Wq 4")).toContainText("Checked Uses: 0");
+  await expect(line("Wq")).toHaveCount(2);
+
+  await button(line("Wq 1"), "Retire").dblclick({ delay: 200 });
+  await expect(line("Wq 1")).toContainText("Retired");
+  await expect(labelled(page, "Clue")).toHaveValue("Wq 4");
+  await expect(labelled(page, "Tier")).toHaveValue("hard");
+  await button(line("Wq 1"), "Bring back").click();
+  await expect(line("Wq 1")).toContainText("Checked");
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("cell", { name: "Wq 4" })).toBeVisible();
+});
+
+test("emptying the clue asks before it retires them all", async ({ page, kare, open }) => {
+  await edit({ page, kare, open }, "ZZLAF");
+  const retired = async () => (await kare.api("GET", "/clues?word=ZZLAF&status=retired")).total;
+  await kare.api("POST", "/clues", { word: "ZZLAF", text: "Wq 2" });
+  await labelled(page, "Clue").fill("");
+  await button(page, "Save").dblclick();
+  await expect(page.getByRole("alert")).toContainText("retires all the clues of ZZLAF");
+  expect(await retired()).toBe(0);
+  await button(page, "Retire them all").click();
+  await expect.poll(retired).toBe(2);
+});
+
+test("locking a word names the live levels that hold it, and its editor leads to its levels", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [level] = await liveLevels(kare, 1);
+  const { answer } = level.clues_json.across[0];
+  await open(`#/words?q=${answer}`);
+  await button(page, answer).click();
+  await page.getByLabel("Locked: no new level").check();
+  await button(page, "Save").click();
+  const link = page.getByRole("link", { name: level.id.slice(0, 8) });
+  await expect(page.getByRole("dialog", { name: `${answer} is locked` }).locator(link)).toBeVisible();
+  await kare.api("PATCH", `/words/${answer}`, { locked: false });
+  await page.keyboard.press("Escape");
+  await button(page, answer).click();
+  await page.getByRole("link", { name: "Levels that hold it" }).click();
+  await expect(page.locator(`a[href*="${level.id}"]`).first()).toBeVisible();
+});
+
+test("an idiom's editor shows its spaces", async ({ page, kare, open }) => {
+  await kare.api("POST", "/words", { word: "ZZMAVİGÖK", difficulty: "easy" });
+  // Only an import gives a word its spelling.
+  await page.route("**/admin/words?*", async (route) => {
+    const json = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...json, words: [{ ...json.words[0], spelling: "ZZMAVİ GÖK" }] } });
+  });
+  await open("#/words?q=zzm");
+  await button(page, "ZZMAVİGÖK").click();
+  await expect(page.getByText("Written as ZZMAVİ GÖK")).toBeVisible();
 });

@@ -10,8 +10,10 @@ import { badge, button, field, filterField, pageHeader, select } from "../ui/con
 import { formDialog } from "../ui/dialog.js";
 import { empty } from "../ui/feedback.js";
 import { filters } from "../ui/form.js";
+import { layoutField, readRecipe, recipeInWords, sizeField, themeField } from "../ui/recipe.js";
 import { Question } from "../ui/refusals.js";
 import { pagedTable } from "../ui/table.js";
+import { chosenWordFields, readChosenWords } from "./chosen-words.js";
 
 /** @type {import("../ui/table.js").Column<Job>[]} */
 const COLUMNS = [
@@ -22,6 +24,11 @@ const COLUMNS = [
     title: say("Level", "Bulmaca"),
     cell: ({ level_id: id }) => id && h("a", { href: `#/review/${id}`, class: "id" }, shortId(id)),
   },
+  {
+    title: say("Pack", "Paket"),
+    cell: ({ pack_id: id }) => id && h("a", { href: `#/packs/${id}`, class: "id" }, shortId(id)),
+  },
+  { title: say("Recipe", "Tarif"), kind: "wide", cell: (job) => recipeInWords(job.recipe) || undefined },
   { title: say("Last error", "Son hata"), kind: "wide", cell: (job) => job.last_error },
   {
     title: say("Actions", "İşlemler"),
@@ -80,18 +87,22 @@ function jobDialog() {
    */
   let newest;
   /** @param {import("../ui/form.js").Values} values */
-  async function submit({ difficulty }) {
+  async function submit(values) {
+    const { difficulty } = values;
+    const recipe = { ...readRecipe(values), with: readChosenWords(values) };
     const id = keptId.read() ?? crypto.randomUUID();
     keptId.write(id);
     if (id === earlierId) newest ??= (await get("/jobs", { limit: 1 })).jobs;
     /** @type {{ job: Job }} */
-    const { job } = await send("POST", "/jobs", { id, target_difficulty: difficulty });
+    const { job } = await send("POST", "/jobs", { id, target_difficulty: difficulty, ...recipe });
     const isEarlier =
       id === earlierId &&
       newest?.some(({ created_at }) => Date.parse(job.created_at) <= Date.parse(created_at));
-    if (!isEarlier && job.target_difficulty === difficulty) return;
+    const isAsAsked =
+      job.target_difficulty === difficulty && recipeInWords(job.recipe) === recipeInWords(recipe);
+    if (!isEarlier && isAsAsked) return;
     // A job can be neither edited nor withdrawn.
-    const queued = NAMES[job.target_difficulty];
+    const queued = [NAMES[job.target_difficulty], recipeInWords(job.recipe)].filter(Boolean).join(" · ");
     throw new Question(
       say(
         `Your earlier request (${queued}) got no reply, but it was queued.`,
@@ -113,5 +124,7 @@ function jobDialog() {
       select("difficulty", named(DIFFICULTIES)),
       say("Ticks take queued jobs first.", "Üretim önce sıradaki işleri alır."),
     ),
+    h("div", { class: "fields from-top" }, layoutField(), sizeField(), themeField()),
+    chosenWordFields(),
   );
 }

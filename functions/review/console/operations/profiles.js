@@ -3,10 +3,13 @@
 import { get, send } from "../core/api.js";
 import { fill, focusOn, h } from "../core/dom.js";
 import { say } from "../core/language.js";
+import { asSet } from "../core/merge.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
-import { card, field, input, pageHeader } from "../ui/controls.js";
+import { card, checkbox, field, input, pageHeader } from "../ui/controls.js";
 import { editForm } from "../ui/edit-form.js";
 import { toast } from "../ui/feedback.js";
+import { commaList } from "../ui/form.js";
+import { layoutField, readSize, requireSize, sizeField } from "../ui/recipe.js";
 
 const SHARE = { max: 1, step: "any" };
 const SIDE = { min: 8, max: 15 };
@@ -36,6 +39,14 @@ const GROUPS = [
     ],
   },
   {
+    title: say("Before it returns in this difficulty", "Aynı zorlukta dönmeden önce"),
+    settings: [
+      ["rest_in_difficulty", say("Its levels, 4+ letters", "Bu zorlukta, 4+ harf")],
+      ["rest_in_difficulty_three_letters", say("Its levels, 3 letters", "Bu zorlukta, 3 harf")],
+      ["rest_in_difficulty_two_letters", say("Its levels, 2 letters", "Bu zorlukta, 2 harf")],
+    ],
+  },
+  {
     title: say("Queue", "Sıra"),
     settings: [
       [
@@ -43,34 +54,49 @@ const GROUPS = [
         say("Most pending levels", "En çok bekleyen"),
         { min: 1, required: false, placeholder: say("No limit", "Sınırsız") },
       ],
+      [
+        "prune_after_days",
+        say("Delete untouched levels after, in days", "El değmemiş bulmacayı silme süresi, gün"),
+        { min: 1, max: 3650, required: false, placeholder: say("Never", "Silinmez") },
+      ],
     ],
   },
 ];
 
 const SETTINGS = GROUPS.flatMap(({ settings }) => settings.map(([name]) => name));
 
-/** @typedef {{ profile: Profile, version: string }} StoredProfile */
+/** @typedef {{ profile: Profile, settings: Record<string, any>, version: string }} StoredProfile */
 
 /** @returns {Promise<StoredProfile[]>} */
 async function fetchProfiles() {
-  /** @type {{ profiles: Profile[], versions: Record<Difficulty, string> }} */
-  const { profiles, versions } = await get("/profiles");
-  return profiles.map((profile) => ({ profile, version: versions[profile.name] }));
+  /** @type {{ profiles: Profile[], settings: Record<Difficulty, object>, versions: Record<Difficulty, string> }} */
+  const { profiles, settings, versions } = await get("/profiles");
+  return profiles.map((profile) => ({
+    profile,
+    settings: settings[profile.name],
+    version: versions[profile.name],
+  }));
 }
 
 /** @param {(name: string) => unknown} setting @param {(tier: Difficulty) => number} ratio */
-const profileFields = (setting, ratio) => ({
+const numericFields = (setting, ratio) => ({
   ...Object.fromEntries(SETTINGS.map((name) => [name, setting(name)])),
   ratios: Object.fromEntries(DIFFICULTIES.map((tier) => [tier, ratio(tier)])),
 });
 
 /** @type {import("../core/edit.js").Resource<StoredProfile>} */
 const PROFILES = {
-  fieldsOf: ({ profile }) =>
-    profileFields(
-      (name) => profile[name] ?? null,
+  rules: { exclude_tags: asSet },
+  fieldsOf: ({ profile, settings }) => ({
+    ...numericFields(
+      (name) => profile[name] ?? settings[name] ?? null,
       (tier) => profile.ratios[tier],
     ),
+    layout: settings.layout,
+    size: settings.size ?? null,
+    exclude_tags: settings.exclude_tags,
+    checked_clues_only: settings.checked_clues_only,
+  }),
   read: async (name) => (await fetchProfiles()).filter(({ profile }) => profile.name === name)[0],
   update: ({ profile, version }, changed) =>
     send("PATCH", `/profiles/${profile.name}`, { ...changed, version, strict: true }),
@@ -96,11 +122,8 @@ function profileCard(first) {
         "Profil deneniyor. 20 saniye sürebilir.",
       ),
       draw: profileControls,
-      read: (values) =>
-        profileFields(
-          (name) => (values[name] === "" ? null : Number(values[name])),
-          (tier) => Number(values[tier]),
-        ),
+      read: readProfile,
+      check: async ({ size }) => requireSize(size),
       done(saved) {
         const hadFocus = holder.contains(document.activeElement);
         show(saved);
@@ -113,6 +136,18 @@ function profileCard(first) {
   show(first);
   return card(NAMES[name], holder);
 }
+
+/** @param {import("../ui/form.js").Values} values */
+const readProfile = (values) => ({
+  ...numericFields(
+    (name) => (values[name] === "" ? null : Number(values[name])),
+    (tier) => Number(values[tier]),
+  ),
+  layout: values.layout,
+  size: readSize(values.size) ?? null,
+  exclude_tags: commaList(values.exclude_tags),
+  checked_clues_only: Boolean(values.checked_clues_only),
+});
 
 /** @param {import("../core/merge.js").Fields} fields */
 function profileControls(fields) {
@@ -137,6 +172,27 @@ function profileControls(fields) {
       say("Words by tier, in percent", "Zorluğa göre sözcükler, yüzde"),
       DIFFICULTIES.map((tier) => number(NAMES[tier], tier, fields.ratios[tier], { max: 100 })),
       "ratios",
+    ),
+    h(
+      "fieldset",
+      {},
+      h("legend", {}, say("Layout and clues", "Tür ve ipuçları")),
+      h(
+        "div",
+        { class: "fields from-top" },
+        layoutField(fields.layout),
+        sizeField(fields.size, say("By the sides", "Kenarlara göre")),
+        field(
+          say("Tags to leave out", "Dışlanan etiketler"),
+          input("exclude_tags", fields.exclude_tags.join(", ")),
+          say("With commas between them.", "Virgülle ayırın."),
+        ),
+      ),
+    ),
+    checkbox(
+      say("Use checked clues only", "Yalnızca denetlenmiş ipuçlarını kullan"),
+      "checked_clues_only",
+      fields.checked_clues_only,
     ),
     ...GROUPS.map(({ title, settings }) =>
       group(

@@ -13,7 +13,7 @@ export async function stockPage() {
   const [{ stock }, pool] = await Promise.all([get("/stock"), get("/pool")]);
   return [
     pageHeader(say("Stock", "Stok")),
-    stockTable(stock),
+    h("div", { class: "scroller" }, stockTable(stock)),
     h("h2", {}, say("Word pool", "Sözcük havuzu")),
     poolTiles(pool),
     h("h2", {}, say("Free words, by length and tier", "Uzunluğa ve zorluğa göre serbest sözcükler")),
@@ -46,6 +46,7 @@ function stockTable(stock) {
       column(NAMES.pending, "pending", "pending"),
       column(say("Approved, solo", "Onaylı, tek kişilik"), "approved_solo", "approved", "solo"),
       column(say("Approved, team", "Onaylı, takım"), "approved_team", "approved", "team"),
+      column(say("Approved, pack", "Onaylı, paket"), "approved_pack", "approved", "pack"),
       column(NAMES.rejected, "rejected", "rejected"),
     ],
     stock,

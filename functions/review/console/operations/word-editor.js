@@ -1,22 +1,25 @@
 // Adding, editing, respelling and deleting a word.
 
+import { wordClues } from "../clues/word-clues.js";
 import { get, hasCode, send } from "../core/api.js";
 import { unlessAbsent } from "../core/attempts.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { asSet } from "../core/merge.js";
 import { DIFFICULTIES, named } from "../core/names.js";
 import { button, checkbox, field, input, select } from "../ui/controls.js";
 import { formDialog, openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
+import { commaList } from "../ui/form.js";
 import { Question } from "../ui/refusals.js";
+import { nameLiveLevels, wordLevelsLink } from "./word-levels.js";
 
 /** @typedef {import("../core/merge.js").Fields} Fields */
 
 export const ADD = say("Add a word", "Sözcük ekle");
 
-/** @param {{ word: Word }} reply */
-const unwrap = ({ word }) => word;
+/** @param {{ word: Word, live_levels?: string[] }} reply @returns {Word} */
+const unwrap = ({ word, live_levels }) => ({ ...word, live_levels });
 
 /** @type {import("../core/edit.js").Resource<Word>} */
 const WORDS = {
@@ -77,6 +80,24 @@ function mindingLock(opened) {
   };
 }
 
+/**
+ * Asks before the definition is removed, which retires every clue of the word.
+ * @param {Word} opened
+ */
+function mindingClues(opened) {
+  let isAgreed = opened.definition === null;
+  return async (/** @type {Fields} */ { definition }) => {
+    if (isAgreed || definition !== null) return;
+    throw new Question(
+      say(
+        `Not saved yet: an empty clue retires all the clues of ${opened.word}, and no new level can use it. To retire only one, use the list below.`,
+        `Henüz kaydedilmedi: ipucu boş kalırsa ${opened.word} sözcüğünün bütün ipuçları kaldırılır ve sözcük yeni bulmacalarda kullanılamaz. Yalnızca birini kaldırmak için aşağıdaki listeyi kullanın.`,
+      ),
+      [{ label: say("Retire them all", "Hepsini kaldır"), choose: () => (isAgreed = true) }],
+    );
+  };
+}
+
 /** @param {(added: Word) => void} done */
 export function addDialog(done) {
   const dialog = openDialog(
@@ -96,27 +117,52 @@ export function addDialog(done) {
 /**
  * @param {Word} word
  * @param {(saved?: Word) => void} done Without a word if it was deleted.
+ * @param {(latest: Word) => void} left If the dialog is closed unsaved, after its clues were changed.
  */
-export function editDialog(word, done) {
+export function editDialog(word, done, left) {
+  const [resource, holder] = [mindingLock(word), h("div")];
+  let [latest, isFinished] = [word, false];
   /** @param {Word} [saved] */
-  const finish = (saved) => (dialog.close(), done(saved));
-  const dialog = openDialog(
-    word.word,
-    editForm({
-      resource: mindingLock(word),
+  function finish(saved) {
+    isFinished = true;
+    dialog.close();
+    done(saved);
+    if (saved && !word.locked) nameLiveLevels(saved);
+  }
+  function drawForm() {
+    const editor = editForm({
+      resource,
       draftName: `word.${word.id}`,
-      existing: { id: word.id, stored: word },
+      existing: { id: word.id, stored: latest },
       draw: (fields) => wordFields(fields, true),
       read: readWord,
+      check: mindingClues(latest),
       cancel: () => dialog.close(),
       done: finish,
-    }),
+    });
+    fill(holder, editor);
+  }
+  async function followFirstClue() {
+    const now = unwrap(await get(`/words/${word.id}`));
+    if (now.definition === latest.definition) return;
+    latest = now;
+    drawForm();
+  }
+  drawForm();
+  const dialog = openDialog(
+    word.word,
+    word.spelling &&
+      h("p", { class: "muted" }, say(`Written as ${word.spelling}`, `Yazılışı: ${word.spelling}`)),
+    holder,
+    wordClues(word.word, followFirstClue),
     h(
       "div",
-      {},
+      { class: "page-header" },
+      wordLevelsLink(word),
       button(say("Delete the word", "Sözcüğü sil"), () => deleteDialog(word, finish), { class: "reject" }),
     ),
   );
+  dialog.addEventListener("close", () => !isFinished && latest !== word && left(latest));
 }
 
 /** @param {Word} word @param {(locked?: Word) => void} done */
@@ -143,7 +189,7 @@ function deleteDialog({ id, word }, done) {
   formDialog(
     say("Delete this word?", "Bu sözcük silinsin mi?"),
     { label: say("Delete", "Sil"), isDangerous: true, submit, done: () => done(locked) },
-    h("p", {}, say(`${word} and its clue cannot be brought back.`, `${word} ve ipucu geri getirilemez.`)),
+    h("p", {}, say(`${word} and its clues cannot be brought back.`, `${word} ve ipuçları geri getirilemez.`)),
   );
 }
 
@@ -155,8 +201,8 @@ function wordFields({ word, definition, difficulty, tags, locked }, isStored) {
       "Eski yazım bulmacalarda geçiyorsa orada kalır ve kilitlenir.",
     ),
     clue: say(
-      "Pending levels get the new clue, or a warning.",
-      "Bekleyen bulmacalar yeni ipucunu ya da bir uyarı alır.",
+      "The word’s first clue. Pending levels that show it get the new one, or a warning.",
+      "Sözcüğün ilk ipucu. Onu gösteren bekleyen bulmacalar yenisini ya da bir uyarı alır.",
     ),
   };
   return [
@@ -186,10 +232,7 @@ function readWord({ word, definition, difficulty, tags, locked }) {
     word: word.trim().toLocaleUpperCase("tr"),
     definition: definition.trim() || null,
     difficulty,
-    tags: tags
-      .split(",")
-      .map((tag) => tag.trim())
-      .filter(Boolean),
+    tags: commaList(tags),
     locked: Boolean(locked),
   };
 }

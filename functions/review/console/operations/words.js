@@ -15,7 +15,10 @@ import { ADD, addDialog, editDialog } from "./word-editor.js";
 
 /** @type {import("../ui/table.js").Column<Word>[]} */
 const COLUMNS = [
-  { title: say("Word", "Sözcük"), cell: wordButton },
+  {
+    title: say("Word", "Sözcük"),
+    cell: (word) => [wordButton(word), word.spelling && h("small", { lang: "tr" }, ` ${word.spelling}`)],
+  },
   {
     title: say("Tier", "Zorluk"),
     cell: (word) => [badge(word.difficulty), " ", word.locked && badge("locked")],
@@ -108,6 +111,12 @@ function wordButton(word) {
         : say("The word was saved.", "Sözcük kaydedildi."),
     );
   };
-  const element = button(word.word, () => editDialog(word, done), { class: "link", lang: "tr" });
+  /** @param {Word} latest */
+  const left = (latest) => {
+    const row = tableRow(COLUMNS, latest);
+    element.closest("tr")?.replaceWith(row);
+    focusOn(row, "button");
+  };
+  const element = button(word.word, () => editDialog(word, done, left), { class: "link", lang: "tr" });
   return element;
 }
