@@ -6,7 +6,9 @@ alter table levels
     add column layout text,
     add column arrows jsonb,
     add column theme text,
-    add column ratios jsonb;
+    add column ratios jsonb,
+    drop constraint levels_grid_size_check,
+    add constraint levels_grid_size_check check (grid_size between 5 and 15) not valid;
 
 create index playable_layouts on levels (sort_order) where review_status = 'approved' and exact_audience = 'solo';
 
@@ -169,7 +171,9 @@ begin
     return cardinality(doomed);
 end $$;
 
-revoke execute on function fix_exact_audience, seat_level, keep_places_filled, add_unlisted_word, prune_levels from public;
+revoke execute on function fix_exact_audience, seat_level, keep_places_filled, add_unlisted_word, prune_levels,
+    is_in_published_pack, team_level_layout from public;
+grant execute on function is_in_published_pack, team_level_layout to kare_guest, kare_player, kare_referee;
 grant execute on function add_unlisted_word to kare_generator, kare_admin;
 grant execute on function prune_levels to kare_generator;
 

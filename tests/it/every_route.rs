@@ -76,6 +76,8 @@ async fn only_the_guests_routes_answer_without_a_good_token() {
             "/api/levels/daily",
             "/api/levels/{id}",
             "/api/levels/{id}/check",
+            "/api/packs",
+            "/api/packs/{id}",
             "/healthz",
             "/openapi.json"
         ]
@@ -89,10 +91,11 @@ async fn a_malformed_or_oversized_body_is_refused_with_its_cause() {
         routes().into_iter().filter(|route| route.operation.get("requestBody").is_some())
     {
         let send = async |body: &[u8]| world.admin.send(&method, &path, body).await;
-        send(b"{\"a\":").await.refused(400, "invalid_json");
+        let code = |usual| if path == "/admin/levels" { "invalid_ipuz" } else { usual };
+        send(b"{\"a\":").await.refused(400, code("invalid_json"));
         send(b"{\"a\":\"\xff\"}").await.refused(400, "invalid_text");
-        send(br#"{"a":["\u0000"]}"#).await.refused(400, "invalid_text");
-        send(b"[]").await.refused(400, "invalid_request");
+        send(br#"{"a":["\u0000"]}"#).await.refused(400, code("invalid_text"));
+        send(b"[]").await.refused(400, code("invalid_request"));
         let limit = if path.starts_with("/admin/simulations") { 4096 } else { 256 };
         assert!(
             send(&vec![b' '; limit * 1024 + 1])

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use kare_contracts::{Difficulty, Level};
+use kare_contracts::{Difficulty, Level, LevelDocument};
 use kare_crossword::{Lexicon, Word};
+use kare_tests::{Run, kare};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -28,6 +29,13 @@ pub fn answers(level: &Level) -> Vec<String> {
 }
 
 pub fn parse_levels(lines: &str) -> Vec<Level> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// What `kare generate` makes with these options.
+pub fn generated(options: &str) -> Vec<LevelDocument> {
+    let lines =
+        kare().args(["generate", "--format", "json", "--seed", "1"]).args(options.split(' ')).succeeds();
     lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 

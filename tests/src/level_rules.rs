@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use kare_contracts::{CellKind, Difficulty, Direction, LevelContent, Position, Profile};
+use kare_contracts::{
+    ArrowDirection, CellKind, Difficulty, Direction, Layout, LevelContent, LevelDocument, Position, Profile,
+};
 
 pub fn assert_good_level(level: &LevelContent, profile: &Profile, tier_of: &dyn Fn(&str) -> Difficulty) {
     assert_grid(level, profile);
@@ -28,6 +30,54 @@ pub fn assert_good_level(level: &LevelContent, profile: &Profile, tier_of: &dyn 
     assert!(profile.word_range(level.grid_size).contains(&level.word_count));
 }
 
+/// For a level of any layout and shape, made with a standard profile.
+pub fn assert_good_document(level: &LevelDocument, tier_of: &dyn Fn(&str) -> Difficulty) {
+    let (standard, side) = (Profile::standard(level.difficulty), level.content.grid_size);
+    let has_arrows = level.features.layout == Some(Layout::Cengel);
+    let profile = Profile {
+        ratios: level.features.ratios.unwrap_or(standard.ratios),
+        min_checked: if has_arrows { 0.72 } else { 0.8 },
+        min_words: level.shape().area() / 5,
+        ..standard.at_size(side)
+    };
+    assert_good_level(&level.content, &profile, tier_of);
+    if has_arrows {
+        assert_arrows(level);
+    }
+}
+
+fn assert_arrows(level: &LevelDocument) {
+    let (clues, arrows) = (&level.content.clues_json, &level.features.arrows);
+    assert!(arrows.iter().map(|arrow| arrow.entry).eq(clues.iter().map(|(key, _)| key)));
+    for (arrow, (key, clue)) in arrows.iter().zip(clues.iter()) {
+        let (down, right, runs) = match arrow.direction {
+            ArrowDirection::Right => (0, 1, Direction::Across),
+            ArrowDirection::Down => (1, 0, Direction::Down),
+            ArrowDirection::RightDown => (0, 1, Direction::Down),
+            ArrowDirection::DownRight => (1, 0, Direction::Across),
+        };
+        assert_eq!(
+            (clue.start, key.direction),
+            (Position { row: arrow.row + down, col: arrow.col + right }, runs)
+        );
+        assert!(without_note(&clue.question).chars().count() <= 24, "{}", clue.question);
+    }
+    let cells = &level.content.grid_json.cells;
+    let blocks = cells.iter().filter(|cell| cell.kind == CellKind::Black);
+    let held: Vec<usize> = blocks
+        .map(|cell| arrows.iter().filter(|arrow| (arrow.row, arrow.col) == (cell.row, cell.col)).count())
+        .collect();
+    assert!(held.iter().sum::<usize>() == arrows.len() && held.iter().all(|&clues| clues <= 2));
+    assert!(held.iter().filter(|&&clues| clues == 0).count() <= cells.len().div_ceil(100));
+}
+
+fn without_note(question: &str) -> &str {
+    question
+        .rsplit_once(" (")
+        .filter(|(_, note)| note.ends_with(" kelime)"))
+        .map_or(question, |(clue, _)| clue)
+}
+
 fn answers(level: &LevelContent) -> Vec<&str> {
     level.clues_json.iter().map(|(_, clue)| clue.answer.as_deref().unwrap()).collect()
 }
@@ -35,7 +85,8 @@ fn answers(level: &LevelContent) -> Vec<&str> {
 fn assert_grid(level: &LevelContent, profile: &Profile) {
     let size = level.grid_size;
     assert!((profile.grid_min..=profile.grid_max).contains(&size));
-    assert_eq!(level.grid_json.cells.len(), usize::from(size).pow(2));
+    let (rows, cols) = (level.grid_json.rows, level.grid_json.cols);
+    assert_eq!((level.grid_json.cells.len(), size), (usize::from(rows) * usize::from(cols), rows.max(cols)));
     let solution = level.clues_json.solution();
     let letters = level.grid_json.cells.iter().filter(|cell| cell.kind == CellKind::Letter);
     assert!(letters.map(|cell| Position { row: cell.row, col: cell.col }).eq(solution.keys().copied()));
@@ -82,15 +133,15 @@ fn assert_grid(level: &LevelContent, profile: &Profile) {
     let lengths: Vec<usize> = listed.iter().map(|answer| answer.chars().count()).collect();
     let checked = lengths.iter().sum::<usize>() - solution.len();
     assert!(checked as f64 / solution.len() as f64 >= profile.min_checked);
-    assert!(solution.len() as f64 / f64::from(size).powi(2) >= profile.min_letters);
-    assert!(lengths.iter().filter(|&&length| 3 * length >= 2 * usize::from(size)).count() >= 2);
+    assert!(solution.len() as f64 / level.grid_json.cells.len() as f64 >= profile.min_letters);
+    assert!(lengths.iter().filter(|&&length| 3 * length >= 2 * usize::from(rows.min(cols))).count() >= 2);
     assert!(lengths.iter().filter(|&&length| length == 2).count() * 100 <= lengths.len() * 15);
 }
 
 fn assert_words(level: &LevelContent) {
     let answers = answers(level);
     let clues: Vec<Vec<String>> =
-        level.clues_json.iter().map(|(_, clue)| kare_turkish::tokens(&clue.question)).collect();
+        level.clues_json.iter().map(|(_, clue)| kare_turkish::tokens(without_note(&clue.question))).collect();
     for (own, (answer, clue)) in answers.iter().zip(&clues).enumerate() {
         let is_long = answer.chars().count() >= 4;
         assert!(

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use kare::stack::Tokens;
 use kare_common::db::Database;
-use kare_contracts::Level;
+use kare_contracts::{Level, LevelDocument};
 use kare_generate_tick::{ClueSettings, Generator, Order, Outcome};
 use kare_simulate_batch::Queue;
-use serde_json::json;
+use serde_json::{Value, json};
 use uuid::Uuid;
 
 use crate::{Caller, TestDatabase};
@@ -77,6 +77,27 @@ impl World {
         let decision = json!({"review_status": "approved", "audience": audience});
         self.admin.post(&format!("/admin/levels/{}/review", level.id), decision).await.is(200);
         level
+    }
+
+    /// Queues a job, and makes its level.
+    pub async fn level_for(&self, job: Value) -> LevelDocument {
+        self.admin.post("/admin/jobs", job).await.is(201);
+        self.document(self.tick().await.id).await
+    }
+
+    pub async fn document(&self, id: Uuid) -> LevelDocument {
+        serde_json::from_value(self.admin.get(&format!("/admin/levels/{id}")).await.is(200)["level"].take())
+            .unwrap()
+    }
+
+    /// Singly, and for its default audience unless that is given.
+    pub async fn approve(&self, id: Uuid, audience: Option<&str>) -> Value {
+        let decision = json!({"review_status": "approved", "audience": audience});
+        self.admin.post(&format!("/admin/levels/{id}/review"), decision).await.is(200)["level"].take()
+    }
+
+    pub async fn inspection(&self, id: Uuid) -> Value {
+        self.admin.get(&format!("/admin/levels/{id}/inspection")).await.is(200)
     }
 
     pub async fn reject(&self, level: &Level) {

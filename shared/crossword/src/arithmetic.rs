@@ -26,10 +26,3 @@ pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 pub(crate) fn unit(rng: &mut impl rand::Rng) -> f32 {
     (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
 }
-
-pub(crate) fn tune(index: usize, default: f32) -> f32 {
-    static V: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..30).map(|i| std::env::var(format!("T{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    V[index].unwrap_or(default)
-}

@@ -19,9 +19,9 @@ pub const MAX_ATTEMPTS: u32 = 5;
 /// The searches on one rung of the cooldown ladder. Many narrow beams find a level sooner than
 /// one wide beam, so the wide ones come last.
 const ROUNDS: [Round; 5] = [
-    Round { growth: 0, width: 200, searches: 6 },
-    Round { growth: 0, width: 400, searches: 6 },
-    Round { growth: 1, width: 800, searches: 3 },
+    Round { growth: 0, width: 160, searches: 6 },
+    Round { growth: 0, width: 320, searches: 6 },
+    Round { growth: 1, width: 640, searches: 3 },
     Round { growth: 0, width: 1600, searches: 3 },
     Round { growth: 2, width: 3200, searches: 2 },
 ];
@@ -172,11 +172,8 @@ impl Search<'_> {
             && candidates.iter().any(|candidate| is_theme_anchor(candidate.word));
         let layout = Layout::new(&task, candidates, looseness, &mut self.rng);
         for _ in 0..round.searches {
-            let proposals = layout.propose(
-                (round.width as f32 * crate::arithmetic::tune(19, 1.0)) as usize
-                    * (1 + request.failures.min(2) as usize),
-                &mut self.rng,
-            );
+            let proposals =
+                layout.propose(round.width * (1 + request.failures.min(2) as usize), &mut self.rng);
             let level = self.complete(&task, candidates, proposals);
             match level.filter(|level| !needs_theme_anchor || level.crossword.words().any(is_theme_anchor)) {
                 Some(level) if level.content.quality_score >= request.profile.quality_threshold => {
@@ -201,29 +198,16 @@ impl Search<'_> {
         let faults = |crossword: &Crossword| {
             check::faults_in(&task.frame, crossword, task.lexicon, task.profile, |a, b| task.menu.clash(a, b))
         };
-        let dbg = |s: &str| {
-            if crate::arithmetic::tune(29, 0.0) > 0.0 {
-                eprintln!("{s} {}", task.profile.name)
-            }
-        };
-        dbg("search");
-        if !proposals.is_empty() {
-            dbg("proposed")
-        }
         let proposal = proposals.into_iter().find(|proposal| {
             faults(proposal).iter().all(|fault| fault.lies_in_words())
                 && (!task.frame.has_arrows || check::has_room_for_clues(&task.frame, proposal))
                 && task.chosen.iter().all(|&chosen| proposal.words().any(|word| word == chosen))
         })?;
-        dbg("sound");
         let crossword = fill::fill_level(task, candidates, &proposal, &mut self.rng)?;
-        dbg("filled");
         if !faults(&crossword).is_empty() || !task.treats_names_fairly(&crossword.entries) {
             return None;
         }
-        dbg("fair");
         let clues = task.menu.choose(&crossword)?;
-        dbg("done");
         Some(describe(self.brief, &task.frame, crossword, clues))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 use std::ops::Index;
+use std::sync::OnceLock;
 
 use kare_contracts::Difficulty;
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
@@ -19,6 +20,8 @@ pub struct Lexicon {
     traits: Vec<Traits>,
     tags: Vec<Box<[String]>>,
     pub(crate) bank: Bank,
+    /// Each word's place when all are read from their ends.
+    backward_ranks: OnceLock<Vec<u32>>,
 }
 
 /// What the searches ask about a word, packed close.
@@ -143,6 +146,15 @@ impl Lexicon {
 
     pub(crate) fn worth(&self, id: WordId) -> f32 {
         self.traits[id.index()].worth
+    }
+
+    pub(crate) fn backward_ranks(&self) -> &[u32] {
+        self.backward_ranks.get_or_init(|| {
+            let (mut words, mut ranks): (Vec<WordId>, _) = (self.ids().collect(), vec![0; self.len()]);
+            words.sort_by(|&a, &b| self.letters(a).iter().rev().cmp(self.letters(b).iter().rev()));
+            (0..).zip(words).for_each(|(rank, word)| ranks[word.index()] = rank);
+            ranks
+        })
     }
 
     pub fn has_tag(&self, id: WordId, tag: &str) -> bool {

@@ -14,17 +14,17 @@ pub(crate) const LENGTHS: usize = MAX_GRID_SIZE as usize + 1;
 
 /// How many average words of each length dense levels need, over all tiers.
 const NEEDED: [f32; LENGTHS] =
-    [0., 0., 100., 640., 1400., 2900., 2200., 1600., 1300., 800., 640., 480., 320., 160., 80., 80.];
+    [0., 0., 200., 1300., 2800., 5800., 4400., 3200., 2600., 1600., 1300., 960., 640., 320., 160., 160.];
 
 /// Free words alone are tried while they are this part of what releasing would give.
-const NEAR_ENOUGH: f32 = 0.3;
+const NEAR_ENOUGH: f32 = 0.5;
 
 /// How much a word is preferred if it was released, and if its clue is long or missing.
 const RELEASED_APPEAL: f32 = 0.5;
 const POOR_CLUE_APPEAL: f32 = 0.4;
 
 /// The same, if it would repeat a clue, and if it is a proper noun, of which a level holds few.
-const STALE_APPEAL: f32 = 0.15;
+const STALE_APPEAL: f32 = 0.05;
 const PROPER_APPEAL: f32 = 0.7;
 
 /// A theme is a hundredth of the list, and is to be a quarter of a level.
@@ -93,7 +93,7 @@ impl<'a> Stock<'a> {
         }
         for (bins, percent) in stock.bins.iter_mut().zip(profile.ratios.to_array()) {
             for (bin, needed) in bins.iter_mut().zip(NEEDED) {
-                bin.needed = crate::arithmetic::tune(17, 1.0) * needed * percent as f32 / 100.0;
+                bin.needed = needed * percent as f32 / 100.0;
                 bin.cooling.sort_by_key(|&word| history.usage(word).last_level);
             }
         }
@@ -133,8 +133,7 @@ impl<'a> Stock<'a> {
             let free: f32 = bins()
                 .map(|(tier, bin)| (bin.free_supply - spent(tier, length)).clamp(0.0, bin.needed))
                 .sum();
-            free >= crate::arithmetic::tune(18, NEAR_ENOUGH)
-                * bins().map(|(_, bin)| bin.supply.min(bin.needed)).sum::<f32>()
+            free >= NEAR_ENOUGH * bins().map(|(_, bin)| bin.supply.min(bin.needed)).sum::<f32>()
         })
     }
 
@@ -192,12 +191,8 @@ impl<'a> Stock<'a> {
                 * rested.map_or(1.0, |levels| levels * levels / (levels * levels + patience * patience))
         };
         if_so(!(1..=clue::MAX_WORDS).contains(&offer.clue_words.into()), POOR_CLUE_APPEAL)
-            * if_so(self.brief.request.lexicon.is_proper(word), crate::arithmetic::tune(16, PROPER_APPEAL))
-            * if offer.is_of_theme {
-                of_theme()
-            } else {
-                if_so(offer.is_stale, crate::arithmetic::tune(15, STALE_APPEAL))
-            }
+            * if_so(self.brief.request.lexicon.is_proper(word), PROPER_APPEAL)
+            * if offer.is_of_theme { of_theme() } else { if_so(offer.is_stale, STALE_APPEAL) }
     }
 
     /// The tier and length that are furthest below what dense levels need.

@@ -145,7 +145,7 @@ impl Rows {
         }
         match self.kept.entry(std::mem::take(&mut word.word)) {
             Entry::Vacant(place) => {
-                drop(place.insert(Kept { word, line: row.line, clue_order, clues: further }))
+                place.insert(Kept { word, line: row.line, clue_order, clues: further });
             }
             Entry::Occupied(mut place) => {
                 let repeat = format!("{} is on line {} already", place.key(), place.get().line);

@@ -14,6 +14,7 @@ use std::num::NonZeroU32;
 
 use kare_contracts::Position;
 
+use super::arrow_rules::turned_entry;
 use super::starts::Starts;
 use super::state::{State, scramble};
 use super::step::{Choice, Step};
@@ -103,10 +104,11 @@ pub(super) fn search(layout: &Layout<'_>, starts: Starts, width: usize, salt: u3
     let Beam { mut states, log, .. } = beam;
     states.retain(|state| penalties::is_sound(&state.tally, &layout.task.frame));
     states.sort_by_key(|state| (penalties::off_quota(&state.tally), Reverse(state.tally.score)));
+    let upright = |entry| if layout.task.frame.has_arrows { turned_entry(entry, shape) } else { entry };
     states
         .iter()
         .take(FINALISTS)
-        .map(|state| Crossword::new(shape.longer(), log.entries(state.last_entry).collect()))
+        .map(|state| Crossword::new(shape.longer(), log.entries(state.last_entry).map(upright).collect()))
         .collect()
 }
 

@@ -3,8 +3,11 @@
 use super::sound_model::{Chances, sound};
 use super::trie::{Ending, NodeId, Trie};
 use super::weights::Weights;
-use crate::arithmetic::{BIT, log2, ones, tune};
+use crate::arithmetic::{BIT, log2, ones};
 use crate::task::Task;
+
+/// For two blocks in a row on an arrow-word's edge: about what a gap costs in any other line.
+const EDGE_GAP_PROMISE: i16 = -2 * BIT as i16;
 
 /// For each tier, in hundredths of a word: how far the words are above its share.
 pub(super) type Drift = [i16; 4];
@@ -25,6 +28,10 @@ impl Prospect {
     /// What lies beyond the edge.
     pub const BORDER: Self = Self { promise: 0, ..Self::DEAD_END };
 
+    /// On an arrow-word's edge, letters and blocks mostly take turns.
+    const EDGE_BLOCK: Self = Self { sounds: [[70, 130], [15, 30]], ..Self::BORDER };
+    const EDGE_LETTER: Self = Self { sounds: [[0, 0], [70, 130]], ..Self::BORDER };
+
     /// For each of the next two cells.
     #[inline]
     pub fn chances(self) -> [Chances; 2] {
@@ -39,9 +46,12 @@ impl Prospect {
     }
 }
 
+/// By cells left, then by node.
+type Table = Vec<Vec<Prospect>>;
+
 pub(super) struct Completions {
-    by_cells_left: Vec<Vec<Prospect>>,
-    /// For an arrow-word's first row and column, whose letters stand alone: while they go on, and at a block.
+    usual: Table,
+    /// For an arrow-word's edge, whose letters stand alone: while they go on, and at a block.
     edge: [Vec<Prospect>; 2],
 }
 
@@ -64,68 +74,68 @@ struct Ways {
 
 impl Completions {
     pub fn new(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Self {
-        let percents = task.profile.ratios.to_array().map(|percent| percent as f32);
-        let mut by_cells_left = Vec::new();
-        let (mut shorter, mut layer): (Vec<Ways>, Vec<Ways>) = (Vec::new(), Vec::new());
-        for cells_left in 0..=size {
-            let fresh =
-                shorter.get(NodeId::ROOT.index()).copied().unwrap_or(Ways { all: 1.0, ..Ways::default() });
-            let after_block = fresh.all;
-            let reachable = trie.nodes.iter().take_while(|node| node.depth + cells_left <= size);
-            layer.clear();
-            layer.extend(reachable.map(|node| {
-                let mut ways = Ways::default();
-                match node.ending {
-                    Ending::Forbidden => {}
-                    Ending::Gap => ways.all = weights.gap * after_block,
-                    Ending::LoneLetter => ways.all = weights.lone_letter * after_block,
-                    Ending::Word(word, weight) => {
-                        ways.all = weight * after_block;
-                        ways.by_tier[task.lexicon.tier(word) as usize] = ways.all;
-                    }
-                }
-                ways.by_sound[1] = fresh.by_sound[0].map(|fresh| ways.all * (fresh / after_block));
-                let children = shorter.get(node.first_child as usize..).unwrap_or_default();
-                for (letter, child) in ones(node.letters).zip(children) {
-                    ways.all += weights.letters[letter] * child.all;
-                    ways.by_sound[0][sound(letter)] += weights.letters[letter] * child.all;
-                    ways.by_sound[1] = std::array::from_fn(|s| {
-                        ways.by_sound[1][s] + weights.letters[letter] * child.by_sound[0][s]
-                    });
-                    ways.by_tier =
-                        std::array::from_fn(|t| ways.by_tier[t] + weights.letters[letter] * child.by_tier[t]);
-                }
-                ways
-            }));
-            let mut prospects: Vec<Prospect> = layer.iter().map(|ways| ways.prospect(percents)).collect();
-            // A word counts from its first letter on.
-            prospects[..NodeId::chosen_root(task.chosen.len()).index()]
-                .iter_mut()
-                .for_each(|root| root.drift = [0; 4]);
-            by_cells_left.push(prospects);
-            std::mem::swap(&mut shorter, &mut layer);
-        }
-        let edge = |root_promise: f32| {
-            let promise = |bits: f32| (bits * BIT as f32) as i16;
-            let root =
-                Prospect { promise: promise(root_promise), drift: [0; 4], sounds: [[70, 130], [15, 30]] };
-            let letter =
-                Prospect { promise: promise(tune(1, 0.0)), drift: [0; 4], sounds: [[0, 0], [70, 130]] };
+        let edge = |root: Prospect| {
             let near = trie.nodes.iter().take_while(|node| node.depth <= 1);
-            near.map(|node| if node.depth == 0 { root } else { letter }).collect()
+            near.map(|node| if node.depth == 0 { root } else { Prospect::EDGE_LETTER }).collect()
         };
-        Self { by_cells_left, edge: [edge(0.0), edge(tune(2, -2.0))] }
+        let gap = Prospect { promise: EDGE_GAP_PROMISE, ..Prospect::EDGE_BLOCK };
+        Self { usual: prospects(trie, weights, task, size), edge: [edge(Prospect::EDGE_BLOCK), edge(gap)] }
     }
 
-    pub fn line(&self, cells_left: u8) -> Line<'_> {
-        let [before, after, ended] = [cells_left, cells_left.saturating_sub(1), 0]
-            .map(|cells| &self.by_cells_left[usize::from(cells)][..]);
+    pub fn usual(&self, cells_left: u8) -> Line<'_> {
+        let [before, after, ended] =
+            [cells_left, cells_left.saturating_sub(1), 0].map(|cells| &self.usual[usize::from(cells)][..]);
         Line { before, after, ended }
     }
 
     pub fn edge(&self) -> Line<'_> {
         Line { before: &self.edge[0], after: &self.edge[0], ended: &self.edge[1] }
     }
+}
+
+fn prospects(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Table {
+    let percents = task.profile.ratios.to_array().map(|percent| percent as f32);
+    let mut by_cells_left = Vec::new();
+    let (mut shorter, mut layer): (Vec<Ways>, Vec<Ways>) = (Vec::new(), Vec::new());
+    for cells_left in 0..=size {
+        let fresh =
+            shorter.get(NodeId::ROOT.index()).copied().unwrap_or(Ways { all: 1.0, ..Ways::default() });
+        let after_block = fresh.all;
+        let reachable = trie.nodes.iter().take_while(|node| node.depth + cells_left <= size);
+        layer.clear();
+        layer.extend(reachable.map(|node| {
+            let mut ways = Ways::default();
+            match node.ending {
+                Ending::Forbidden => {}
+                Ending::Gap => ways.all = weights.gap * after_block,
+                Ending::LoneLetter => ways.all = weights.lone_letter * after_block,
+                Ending::Word(word, weight) => {
+                    ways.all = weight * after_block;
+                    ways.by_tier[task.lexicon.tier(word) as usize] = ways.all;
+                }
+            }
+            ways.by_sound[1] = fresh.by_sound[0].map(|fresh| ways.all * (fresh / after_block));
+            let children = shorter.get(node.first_child as usize..).unwrap_or_default();
+            for (letter, child) in ones(node.letters).zip(children) {
+                ways.all += weights.letters[letter] * child.all;
+                ways.by_sound[0][sound(letter)] += weights.letters[letter] * child.all;
+                ways.by_sound[1] = std::array::from_fn(|s| {
+                    ways.by_sound[1][s] + weights.letters[letter] * child.by_sound[0][s]
+                });
+                ways.by_tier =
+                    std::array::from_fn(|t| ways.by_tier[t] + weights.letters[letter] * child.by_tier[t]);
+            }
+            ways
+        }));
+        let mut prospects: Vec<Prospect> = layer.iter().map(|ways| ways.prospect(percents)).collect();
+        // A word counts from its first letter on.
+        prospects[..NodeId::chosen_root(task.chosen.len()).index()]
+            .iter_mut()
+            .for_each(|root| root.drift = [0; 4]);
+        by_cells_left.push(prospects);
+        std::mem::swap(&mut shorter, &mut layer);
+    }
+    by_cells_left
 }
 
 impl Ways {

@@ -4,11 +4,11 @@
 //! row and column walks a `trie` of the candidates, so every line spells words at every step. A
 //! partial grid ranks by the weighted number of ways to finish its lines (`completions`) and by how
 //! well those lines agree (`sound_model`), less a charge for straying from the rules (`penalties`). Two lines start in
-//! a trie of anchors, so every grid has them, and a column starts with each chosen word. An arrow-word is
-//! the same search under the further rules of `clue_cells`.
+//! a trie of anchors, so every grid has them, and a column is bound to each chosen word. An arrow-word is
+//! the same search under the further rules of `arrow_rules`.
 
+mod arrow_rules;
 mod beam;
-mod clue_cells;
 mod completions;
 mod penalties;
 mod sound_model;
@@ -46,7 +46,7 @@ impl<'a> Layout<'a> {
     pub fn new(task: &'a Task<'a>, candidates: &[Candidate], looseness: u32, rng: &mut impl Rng) -> Self {
         let shape = task.frame.shape.upright();
         let weights = Weights::new(task, candidates, looseness, rng);
-        let trie = Trie::new(task.lexicon, &weights.words, &weights.anchors, task.chosen);
+        let trie = Trie::new(task, &weights.words, &weights.anchors);
         let completions = Completions::new(&trie, &weights, task, shape.rows());
         let draft = task.draft.map(|draft| {
             let upright = if shape == task.frame.shape { draft.clone() } else { draft.transposed() };

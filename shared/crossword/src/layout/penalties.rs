@@ -4,7 +4,7 @@
 use kare_contracts::{Position, Shape};
 
 use super::state::Tally;
-use crate::arithmetic::{BIT, tune};
+use crate::arithmetic::BIT;
 use crate::check::MAX_PAIR_PERCENT;
 use crate::frame::Frame;
 use crate::task::Task;
@@ -13,6 +13,16 @@ use crate::task::Task;
 /// under, and the cost of the square of any excess.
 const AIMS: [f32; 3] = [0.85, 0.7, 1.0];
 const EXCESS_COSTS: [f32; 3] = [0.25, 0.25, 1.1];
+
+/// The same for an arrow-word, whose limits are looser than what a run should average.
+const ARROW_AIMS: [f32; 3] = [0.78, 0.62, 1.0];
+const ARROW_EXCESS_COSTS: [f32; 3] = [0.4, 0.25, 1.1];
+
+/// The usual shares of blocks, unchecked cells and two-letter words in an arrow-word's edge.
+const ON_EDGE: [f32; 3] = [0.58, 0.42, 0.0];
+
+/// For a block that holds no clue. It is high, so that the few allowed are kept for the last rows.
+const EMPTY_CELL_COST: f32 = 6.0;
 
 /// For each piece beyond the first, by the last row.
 const PIECE_COST: f32 = 3.5;
@@ -31,7 +41,6 @@ pub(super) struct Penalties {
     most_blocks: u8,
     most_words: u8,
     most_empty: u8,
-    clue_costs: [f32; 2],
     excess_costs: [f32; 3],
 }
 
@@ -42,25 +51,25 @@ impl Penalties {
         let (area, cols) = (shape.area() as f32, shape.cols());
         let written = (f32::from(cell.row) * f32::from(cols) + f32::from(cols.min(cell.col + 1))).min(area);
         let progress = written / area;
-        let aims = if frame.has_arrows { [tune(7, 0.8), tune(8, 0.7), 1.0] } else { AIMS };
+        let (aims, excess_costs) =
+            if frame.has_arrows { (ARROW_AIMS, ARROW_EXCESS_COSTS) } else { (AIMS, EXCESS_COSTS) };
         let most_blocks = (area * (1.0 - frame.min_letters as f32) + 0.001).floor();
         let letters = area - aims[0] * most_blocks;
         let pairs = profile.max_word_density as f32 * letters * MAX_PAIR_PERCENT as f32 / 100.0;
-        let limits = [
-            most_blocks,
-            letters * (1.0 - frame.min_checked as f32),
-            pairs * if frame.has_arrows { tune(14, 1.0) } else { 1.0 },
-        ];
-        // An arrow-word's edge takes its share of both early.
+        let limits = [most_blocks, letters * (1.0 - frame.min_checked as f32), pairs];
+        // An arrow-word's edge takes a share of its own.
         let edge_up_to = |cells: f32| {
-            let rows_begun = (cells / f32::from(cols)).ceil();
-            if frame.has_arrows { cells.min(cols.into()) + rows_begun - 1.0 } else { 0.0 }
+            let in_last_row = (cells - (area - f32::from(cols))).max(0.0);
+            if frame.has_arrows {
+                ((cells - in_last_row) / f32::from(cols)).floor() + in_last_row
+            } else {
+                0.0
+            }
         };
         let (edge, edge_written) = (edge_up_to(area), edge_up_to(written));
-        let on_edge = [1.0 - tune(9, 0.42), tune(9, 0.42), 0.0];
         let on_course = |kind: usize| {
-            let inside = limits[kind] * aims[kind] - edge * on_edge[kind];
-            edge_written * on_edge[kind] + inside * (written - edge_written) / (area - edge) + 1.0 - progress
+            let inside = limits[kind] * aims[kind] - edge * ON_EDGE[kind];
+            edge_written * ON_EDGE[kind] + inside * (written - edge_written) / (area - edge) + 1.0 - progress
         };
         let variance =
             |percent: u32| WORDS_A_CELL * (area - written) * percent as f32 / 100.0 + LEAST_VARIANCE;
@@ -75,8 +84,7 @@ impl Penalties {
             most_blocks: most_blocks as u8,
             most_words: *frame.words.end() as u8,
             most_empty: frame.most_empty_cells() as u8,
-            clue_costs: [tune(10, 1.0), tune(11, 4.0)],
-            excess_costs: if frame.has_arrows { [tune(12, 0.25), tune(13, 0.25), 1.1] } else { EXCESS_COSTS },
+            excess_costs,
         }
     }
 
@@ -84,15 +92,14 @@ impl Penalties {
     pub fn is_past_limits(&self, tally: &Tally) -> bool {
         tally.blocks > self.most_blocks
             || tally.words > self.most_words
-            || tally.clue_cells.empty > self.most_empty
+            || tally.empty_cells > self.most_empty
     }
 
     /// A letter does not change this.
     #[inline]
     pub fn for_shape(&self, tally: &Tally) -> i32 {
         let mut penalty = self.piece_cost * f32::from(tally.piece_count.saturating_sub(1));
-        penalty += self.clue_costs[0] * tally.clue_cells.waiting.count_ones() as f32
-            + self.clue_costs[1] * f32::from(tally.clue_cells.empty);
+        penalty += EMPTY_CELL_COST * f32::from(tally.empty_cells);
         for (kind, count) in [tally.blocks, tally.unchecked, tally.pairs].into_iter().enumerate() {
             let excess = (f32::from(count) - self.on_course[kind]).max(0.0);
             penalty += self.excess_costs[kind] * excess * excess;

@@ -11,6 +11,9 @@ pub(super) type Chances = [f32; 3];
 
 pub(super) const BLOCK: usize = 2;
 
+/// What is left of a letter's fit beside another on the edge, since the chances are only estimates.
+const EDGE_DOUBT: f32 = 0.05;
+
 #[inline]
 pub(super) fn sound(letter: usize) -> usize {
     usize::from(Letter::VOWELS >> letter & 1 == 0)
@@ -48,6 +51,12 @@ impl SoundModel {
         Self(counts.map(|after| {
             after.map(|next| std::array::from_fn(|sound| normalised(next)[sound] / usual[sound]))
         }))
+    }
+
+    /// For an arrow-word's edge, where no letter follows another.
+    pub fn along_edge(last: Chances) -> Chances {
+        let letter = last[BLOCK] + EDGE_DOUBT * (1.0 - last[BLOCK]);
+        [letter, letter, 1.0]
     }
 
     /// How well each kind of cell would follow two uncertain ones.

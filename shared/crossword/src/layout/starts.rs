@@ -25,10 +25,7 @@ impl Starts {
         let mut starts = Self::FREE;
         let is_long = |&&word: &&_| task.lexicon.letters(word).len() >= task.frame.anchor_length().into();
         let mut anchors = MIN_ANCHORS.saturating_sub(task.chosen.iter().filter(is_long).count());
-        if task.frame.has_arrows {
-            anchors = anchors.min(crate::arithmetic::tune(0, 2.0) as usize);
-        }
-        if !task.frame.has_arrows && task.chosen.is_empty() && rng.random_ratio(3, 4) {
+        if anchors > 0 && task.chosen.is_empty() && rng.random_ratio(3, 4) {
             (starts.first_row, anchors) = (NodeId::ANCHOR_ROOT, anchors - 1);
         }
         let chosen = (0..task.chosen.len()).map(NodeId::chosen_root);
@@ -36,14 +33,13 @@ impl Starts {
             chosen.chain(std::iter::repeat_n(NodeId::ANCHOR_ROOT, anchors)).collect();
 
         // Long words side by side are hard to cross, so a free column follows each that is bound.
-        let first = usize::from(task.frame.has_arrows);
-        let room = usize::from(shape.cols()) - first;
+        let room = usize::from(shape.cols()) - usize::from(task.frame.has_arrows);
         roots.truncate(room.div_ceil(2));
         let mut lines: Vec<Option<NodeId>> = vec![None; room + 1 - 2 * roots.len()];
         for root in roots {
             lines.insert(rng.next_u32() as usize % (lines.len() + 1), Some(root));
         }
-        let mut col = first;
+        let mut col = 0;
         for line in lines {
             starts.columns[col] = line.unwrap_or(NodeId::ROOT);
             col += 1 + usize::from(line.is_some());

@@ -2,7 +2,6 @@
 
 use std::num::NonZeroU32;
 
-use super::clue_cells::ClueCells;
 use super::completions::{Drift, Prospect};
 use super::starts::{SIDE, Starts};
 use super::trie::NodeId;
@@ -36,7 +35,8 @@ pub(super) struct Tally {
     pub expert_columns: u16,
     /// Whether the entry in the row above has an unchecked cell so far.
     pub weak_row: bool,
-    pub clue_cells: ClueCells,
+    /// An arrow-word's blocks that hold no clue.
+    pub empty_cells: u8,
     pub piece_count: u8,
     pub blocks: u8,
     pub unchecked: u8,

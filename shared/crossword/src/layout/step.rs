@@ -4,9 +4,10 @@ use kare_contracts::{Difficulty, Direction, Position};
 use kare_turkish::Letter;
 
 use super::Layout;
+use super::arrow_rules::{ArrowCell, turned_cell};
 use super::completions::{Line, Prospect};
 use super::penalties::Penalties;
-use super::sound_model::Chances;
+use super::sound_model::{Chances, SoundModel};
 use super::state::{State, Tally};
 use super::trie::{Ending, Node, NodeId};
 use crate::arithmetic::{BIT, log2, ones};
@@ -44,7 +45,9 @@ pub(super) struct Step<'a> {
     cell: Position,
     col: usize,
     on_border: bool,
-    has_arrows: bool,
+    arrow_cell: Option<ArrowCell>,
+    /// Whether the next row, and the one after it, is an arrow-word's edge.
+    edge_ahead: [bool; 2],
     row: Line<'a>,
     column: Line<'a>,
     /// For the column two to the left and the next one: its prospects once this row is written.
@@ -57,28 +60,31 @@ pub(super) struct Step<'a> {
 impl<'a> Step<'a> {
     pub fn new(layout: &'a Layout<'a>, cell: Position) -> Self {
         let (shape, has_arrows) = (layout.shape, layout.task.frame.has_arrows);
-        let line = |number: u8, cells_left: u8| {
-            if has_arrows && number == 0 {
+        let line = |is_last: bool, cells_left: u8| {
+            if has_arrows && is_last {
                 layout.completions.edge()
             } else {
-                layout.completions.line(cells_left)
+                layout.completions.usual(cells_left)
             }
         };
-        let column = |col: u8| line(col, shape.rows() - cell.row);
+        let column = |col: u8| line(col + 1 == shape.cols(), shape.rows() - cell.row);
         let on_border = cell.row == shape.rows() || cell.col == shape.cols();
         Self {
             layout,
             cell,
             col: cell.col.into(),
             on_border,
-            has_arrows,
-            row: line(cell.row, shape.cols() - cell.col),
+            arrow_cell: (has_arrows && !on_border).then(|| ArrowCell::at(cell, shape)),
+            edge_ahead: [2, 3].map(|rows| has_arrows && cell.row + rows == shape.rows()),
+            row: line(cell.row + 1 == shape.rows(), shape.cols() - cell.col),
             column: column(cell.col),
             left: [2, 1]
                 .map(|back| cell.col.checked_sub(back).filter(|_| !on_border).map(|col| column(col).after)),
-            drafted: layout.draft.as_ref().map(|draft| match draft.get(cell) {
-                Square::Given(letter) => letter.index(),
-                _ => BLOCK,
+            drafted: layout.draft.as_ref().map(|draft| {
+                match draft.get(if has_arrows { turned_cell(cell, shape) } else { cell }) {
+                    Square::Given(letter) => letter.index(),
+                    _ => BLOCK,
+                }
             }),
             keep_reward: KEEP_REWARDS[(layout.task.failures as usize).min(KEEP_REWARDS.len() - 1)],
             penalties: Penalties::at(cell, shape, layout.task),
@@ -105,7 +111,7 @@ impl<'a> Step<'a> {
         if let Some(tally) = with_block {
             rank(BLOCK, &tally, NodeId::ROOT, self.penalties.for_shape(&tally));
         }
-        let opened = self.opened_for_letter(state, row, column);
+        let opened = self.opened(state);
         let shape_penalty = self.penalties.for_shape(&opened);
         for letter in ones(letters) {
             let next = (row.child(letter), column.child(letter));
@@ -130,7 +136,7 @@ impl<'a> Step<'a> {
             ((NodeId::ROOT, NodeId::ROOT), [row.word(), column.word()])
         } else {
             let next = (row.child(symbol), column.child(symbol));
-            state.tally = self.with_letter(self.opened_for_letter(state, row, column), symbol, next)?;
+            state.tally = self.with_letter(self.opened(state), symbol, next)?;
             state.connect(self.col, self.cell.row * self.layout.shape.cols() + self.cell.col + 1);
             (next, [next.0, next.1].map(|node| self.layout.trie.node(node).certain))
         };
@@ -167,18 +173,7 @@ impl<'a> Step<'a> {
 
     #[inline]
     fn takes_a_letter(&self, row: &Node, column: &Node) -> bool {
-        let Position { row: r, col: c } = self.cell;
-        let needs_clue_cell = r == 0 && (c == 0 || row.depth > 0) || c == 0 && column.depth > 0;
-        !(self.on_border || self.has_arrows && needs_clue_cell)
-    }
-
-    #[inline]
-    fn opened_for_letter(&self, state: &State, row: &Node, column: &Node) -> Tally {
-        let mut tally = self.opened(state);
-        if self.has_arrows {
-            tally.clue_cells.add_letter(self.cell, row.depth, column.depth);
-        }
-        tally
+        !self.on_border && self.arrow_cell.is_none_or(|cell| cell.takes_a_letter(row.depth, column.depth))
     }
 
     /// The state's tally, without what it expected of this cell's two lines.
@@ -226,9 +221,8 @@ impl<'a> Step<'a> {
                 BLOCK_LINE_COST * (i32::from(in_line(1)) + i32::from(in_line(self.layout.shape.cols() + 1)));
             tally.blocks += 1;
         }
-        if self.has_arrows {
-            tally.clue_cells.add_block(self.cell, row.depth, self.layout.shape);
-        }
+        tally.empty_cells +=
+            u8::from(self.arrow_cell.is_some_and(|cell| !cell.would_hold_a_clue(row.depth, column.depth)));
         self.end_row_run(&mut tally, row);
         self.end_column_run(&mut tally, column);
         (!self.penalties.is_past_limits(&tally)).then_some(tally)
@@ -278,7 +272,10 @@ impl<'a> Step<'a> {
             None => Prospect::BORDER.chances(),
         };
         let (before, last) = (left(0), left(1));
-        [0, 1].map(|row| self.layout.sound_model.after(before[row], last[row]))
+        [0, 1].map(|row| match self.edge_ahead[row] {
+            true => SoundModel::along_edge(last[row]),
+            false => self.layout.sound_model.after(before[row], last[row]),
+        })
     }
 
     #[inline]

@@ -3,7 +3,8 @@
 
 use kare_turkish::Letter;
 
-use crate::{Lexicon, WordId};
+use crate::WordId;
+use crate::task::Task;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct NodeId(pub u32);
@@ -65,15 +66,10 @@ pub(super) struct Trie {
 }
 
 impl Trie {
-    /// Both lists are in dictionary order.
-    pub fn new(
-        lexicon: &Lexicon,
-        words: &[(WordId, f32)],
-        anchors: &[(WordId, f32)],
-        chosen: &[WordId],
-    ) -> Self {
+    /// Both lists are in the order in which the search reads words.
+    pub fn new(task: &Task<'_>, words: &[(WordId, f32)], anchors: &[(WordId, f32)]) -> Self {
         let leaf = |depth, ending| Node { letters: 0, first_child: 0, depth, ending, certain: None };
-        let chosen: Vec<(WordId, f32)> = chosen.iter().map(|&word| (word, 1.0)).collect();
+        let chosen: Vec<(WordId, f32)> = task.chosen.iter().map(|&word| (word, 1.0)).collect();
         // The words that pass through each node.
         let mut below = vec![words, anchors];
         below.extend(chosen.chunks(1));
@@ -87,7 +83,11 @@ impl Trie {
             {
                 nodes[parent].certain = Some(*word);
             }
-            let letter_of = |word| lexicon.letters(word).get(usize::from(depth)).map(|letter| letter.index());
+            let letter_of = |word| {
+                let (letters, at) = (task.lexicon.letters(word), usize::from(depth));
+                let at = if task.frame.has_arrows { letters.len().wrapping_sub(at + 1) } else { at };
+                letters.get(at).map(|letter| letter.index())
+            };
             if let [(word, weight), longer @ ..] = rest
                 && letter_of(*word).is_none()
             {

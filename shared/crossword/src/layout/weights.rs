@@ -7,7 +7,7 @@ use rand::Rng;
 
 use super::sound_model::{SoundModel, Triples, sound};
 use crate::WordId;
-use crate::arithmetic::{tune, unit};
+use crate::arithmetic::unit;
 use crate::pool::{Candidate, LENGTHS};
 use crate::task::Task;
 
@@ -19,8 +19,13 @@ const NOISE: f32 = 0.5;
 
 /// The weight of a run of each length from 0 to 7, where a gap is of length 0. Each longer one
 /// weighs `TAIL` of the one before.
-const RUNS: [f32; 8] = [0.23, 0.18, 0.014, 0.08, 0.25, 0.32, 0.22, 0.145];
+const RUNS: [f32; 8] = [0.3, 0.21, 0.014, 0.08, 0.25, 0.32, 0.22, 0.145];
 const TAIL: f32 = 0.31;
+
+/// In an arrow-word a gap or a lone letter leaves its block to the crossing line for a clue, and each letter
+/// past the fifth makes a word harder to cross.
+const ARROW_WORDLESS: f32 = 0.66;
+const ARROW_TAIL: f32 = 0.7;
 
 /// How much each step of looseness adds to the weight of runs under four letters.
 const EASING: f32 = 0.2;
@@ -29,7 +34,7 @@ const EASING: f32 = 0.2;
 const MOST_ROOM: f64 = 2.5;
 
 pub(super) struct Weights {
-    /// In dictionary order.
+    /// In the order in which the search reads them.
     pub words: Vec<(WordId, f32)>,
     pub anchors: Vec<(WordId, f32)>,
     /// The weight of a letter that a crossing line has yet to agree with.
@@ -64,6 +69,10 @@ impl Weights {
             *weight *= by_tier[lexicon.tier(*word) as usize] * by_length[length(*word)];
         }
 
+        if task.frame.has_arrows {
+            let ranks = lexicon.backward_ranks();
+            words.sort_unstable_by_key(|(word, _)| ranks[word.index()]);
+        }
         let long =
             || words.iter().filter(|&&(word, _)| length(word) >= usize::from(task.frame.anchor_length()));
         let chance = ANCHOR_CHOICES / long().count() as f32;
@@ -79,10 +88,12 @@ impl Weights {
             triples.count([sound(letter)].into_iter(), lone_letter * weight);
         }
         for &(word, weight) in &words {
-            triples.count(
-                lexicon.letters(word).iter().map(|letter| sound(letter.index())),
-                weight * agreement(word),
-            );
+            let sounds = lexicon.letters(word).iter().map(|letter| sound(letter.index()));
+            if task.frame.has_arrows {
+                triples.count(sounds.rev(), weight * agreement(word));
+            } else {
+                triples.count(sounds, weight * agreement(word));
+            }
         }
         Self { words, anchors, letters, lone_letter, gap, sound_model: SoundModel::new(triples) }
     }
@@ -99,14 +110,9 @@ fn run_weights(task: &Task<'_>, looseness: u32) -> [f32; LENGTHS] {
     let room = |least: f64, usual: f64| ((1.0 - least) / (1.0 - usual)).clamp(0.1, MOST_ROOM) as f32;
     runs[0] *= room(profile.min_letters, standard.min_letters);
     runs[1] *= room(profile.min_checked, standard.min_checked);
-    runs[0] *= tune(20, 1.0);
-    runs[1] *= tune(21, 1.0);
-    runs[3] *= tune(22, 1.0);
     if task.frame.has_arrows {
-        runs[0] *= tune(3, 1.0);
-        runs[1] *= tune(4, 1.0);
-        runs[2] *= tune(5, 1.0);
-        runs[3] *= tune(6, 1.0);
+        runs[..2].iter_mut().for_each(|weight| *weight *= ARROW_WORDLESS);
+        (6..LENGTHS).for_each(|from| runs[from..].iter_mut().for_each(|weight| *weight *= ARROW_TAIL));
     }
     runs
 }
