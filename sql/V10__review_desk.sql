@@ -46,6 +46,13 @@ $$;
 create index on level_progress (level_id);
 create index on puzzles (level_id) where level_id is not null;
 
+-- How many of a level's versions came from edits of a word's clue, and not from work on the level itself.
+alter table levels add column bank_edits integer;
+grant update (bank_edits) on levels to kare_admin;
+
+create function is_untouched(version integer, bank_edits integer) returns boolean language sql immutable
+return version = 1 + coalesce(bank_edits, 0);
+
 -- Takes back the caller's decision that made a version, whole. Says 'undone', 'not_undoable' or 'in_use'.
 create function undo_decision(level uuid, made integer) returns text
 language plpgsql security definer set search_path = public, pg_temp as $$
@@ -80,7 +87,7 @@ begin
     ) then
         return 'in_use';
     end if;
-    delete from levels where repaired_from = level and created_at >= decision.changed_at and version = 1;
+    delete from levels where repaired_from = level and created_at >= decision.changed_at and is_untouched(version, bank_edits);
     update levels set review_status = earlier.review_status, review_notes = earlier.review_notes,
         reviewed_by = case when earlier.review_status <> 'pending' then earlier.changed_by end,
         reviewed_at = case when earlier.review_status <> 'pending' then earlier.changed_at end,

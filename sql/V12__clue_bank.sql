@@ -8,6 +8,8 @@ create table clues (
     source text not null default 'definition' check (source in ('definition', 'wiktionary', 'llm', 'manual')),
     tags jsonb not null default '[]' check (jsonb_typeof(tags) = 'array'),
     status text not null default 'unchecked' check (status in ('unchecked', 'checked', 'retired')),
+    -- It was retired only because the word's definition was emptied, so a source may give it again.
+    was_emptied boolean not null default false,
     checked_by uuid,
     checked_at timestamptz,
     -- The level whose approval checked it.
@@ -91,9 +93,9 @@ declare
     origin text := coalesce(new.clue_source, 'definition');
 begin
     if new.definition is null then
-        update clues set status = 'retired' where word_id = new.id;
+        update clues set status = 'retired', was_emptied = true where word_id = new.id and status <> 'retired';
     elsif exists (select from clues where word_id = new.id and text = new.definition) then
-        update clues set status = 'retired' where word_id = new.id and text = old.definition;
+        update clues set status = 'retired', was_emptied = false where word_id = new.id and text = old.definition;
         update clues set status = standing, checked_by = editor, checked_at = read_at, checked_in = null
         where word_id = new.id and text = new.definition and status = 'retired';
     else

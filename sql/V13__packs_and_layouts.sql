@@ -92,9 +92,14 @@ begin
     elsif new.review_status <> 'approved' then
         new.exact_audience := null;
     else
+        -- An earlier console asks for `solo` whatever the level, and sets no exact audience.
         new.exact_audience := coalesce(new.exact_audience, case
-            when new.audience is null and exists (select from pack_places where level_id = new.id) then 'pack'
-            when new.audience is distinct from 'team' and new.layout is not null then 'solo' end);
+            when exists (select from pack_places where level_id = new.id or rejected @> array[new.id]) then 'pack'
+            else coalesce(new.audience, 'solo') end);
+        new.audience := new.exact_audience;
+        if new.audience = 'team' or new.audience = 'solo' and new.layout is null then
+            new.exact_audience := null;
+        end if;
         new.audience := case when new.exact_audience is null then new.audience else 'team' end;
     end if;
     return new;
@@ -108,11 +113,9 @@ language plpgsql security definer set search_path = public, pg_temp as $$
 declare
     place pack_places;
 begin
-    for place in select * from pack_places where rejected @> array[in_place_of] order by id loop
-        -- In the order in which a tick takes them.
-        perform from generation_jobs where place_id = place.id and status <> 'succeeded' for update;
+    for place in select * from pack_places where rejected @> array[in_place_of] order by id for no key update loop
         update pack_places set level_id = level
-        where id = place.id and not exists (select from levels where id = level_id and version > 1)
+        where id = place.id and not exists (select from levels where id = level_id and not is_untouched(version, bank_edits))
           and not exists (select from pack_places other where (other.pack_id, other.level_id) = (place.pack_id, level));
         if found then
             delete from generation_jobs where place_id = place.id and status <> 'succeeded';
@@ -149,6 +152,17 @@ language sql security definer set search_path = public, pg_temp as $$
     on conflict do nothing
 $$;
 
+-- Once such a word is listed, its levels follow it, so that a lock reaches them.
+create function adopt_unlisted_words() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+    update level_words set word_id = added.id from words unlisted join added using (word)
+    where unlisted.language = 'tr-unlisted' and added.language = 'tr' and word_id = unlisted.id;
+    return null;
+end $$;
+
+create trigger adopt after insert on words referencing new table as added execute function adopt_unlisted_words();
+
 -- Deletes some of the levels that have outlived prune_after_days untouched, and gives how many.
 create function prune_levels() returns integer
 language plpgsql security definer set search_path = public, pg_temp as $$
@@ -160,7 +174,7 @@ begin
     end if;
     doomed := array(
         select id from levels join profile_settings on name = target_difficulty
-        where review_status = 'pending' and version = 1 and auto_generated and repaired_from is null
+        where review_status = 'pending' and is_untouched(version, bank_edits) and auto_generated and repaired_from is null
           and created_at < now() - make_interval(days => (select min(prune_after_days) from profile_settings))
           and created_at < now() - make_interval(days => prune_after_days)
           and not exists (select from pack_places where level_id = levels.id)
@@ -172,7 +186,7 @@ begin
 end $$;
 
 revoke execute on function fix_exact_audience, seat_level, keep_places_filled, add_unlisted_word, prune_levels,
-    is_in_published_pack, team_level_layout from public;
+    adopt_unlisted_words, is_in_published_pack, team_level_layout from public;
 grant execute on function is_in_published_pack, team_level_layout to kare_guest, kare_player, kare_referee;
 grant execute on function add_unlisted_word to kare_generator, kare_admin;
 grant execute on function prune_levels to kare_generator;

@@ -1,13 +1,17 @@
 //! The benchmarks, which `tests/bench` runs. Each prints its figures beside a baseline from the
 //! same run.
 
+mod against;
 mod cold_start;
 mod crowd;
 mod fill;
 mod import;
+mod layouts;
 mod levels;
 mod measure;
+mod reading;
 mod repair;
+mod series;
 mod simulator;
 mod teams;
 mod throughput;
@@ -20,6 +24,8 @@ use clap::{Parser, ValueEnum};
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Benchmark {
     Levels,
+    Layouts,
+    Reading,
     Repair,
     Fill,
     Import,
@@ -36,12 +42,15 @@ enum Benchmark {
 pub struct Options {
     /// All, if none is named
     benchmarks: Vec<Benchmark>,
-    /// For levels, repair and fill, in place of the bundled list
+    /// For levels, layouts, repair and fill, in place of the bundled list
     #[arg(long, value_name = "FILE")]
     words: Option<PathBuf>,
     /// How many levels in a row
     #[arg(long, default_value_t = 10_000)]
     count: u64,
+    /// For levels: another release build of kare, to time in turn with this one
+    #[arg(long, value_name = "FILE")]
+    against: Option<PathBuf>,
     /// How many levels to repair
     #[arg(long, default_value_t = 2_000)]
     repairs: u64,
@@ -69,6 +78,8 @@ async fn main() {
         println!("\n{benchmark:?}");
         match benchmark {
             Benchmark::Levels => levels::run(&options),
+            Benchmark::Layouts => layouts::run(&options),
+            Benchmark::Reading => reading::run().await,
             Benchmark::Repair => repair::run(&options),
             Benchmark::Fill => fill::run(&options),
             Benchmark::Import => import::run().await,

@@ -3,7 +3,7 @@ use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
 use kare_crossword::Lexicon;
-use kare_levels::words;
+use kare_levels::word_list::WordList;
 use nix::time::{ClockId, clock_gettime};
 
 use crate::Options;
@@ -47,11 +47,13 @@ pub fn run_measured(command: &mut Command) -> (Duration, f64) {
 
 pub fn lexicon(options: &Options) -> Lexicon {
     match &options.words {
-        Some(file) => words::lexicon(&kare::word_files::read(file).unwrap().words),
+        Some(file) => Lexicon::with_bank(
+            kare::word_files::read_columns(file, &Default::default()).unwrap().into_list().bank(),
+        ),
         None => bundled_lexicon(),
     }
 }
 
 pub fn bundled_lexicon() -> Lexicon {
-    words::lexicon(&words::bundled())
+    Lexicon::with_bank(WordList::bundled().bank())
 }

@@ -1,33 +1,33 @@
 //! Replaces one random word in each of many levels, with the pool as drained as it is in service.
 
-use kare_contracts::{Difficulty, Profile};
-use kare_crossword::{History, Request, generate_with_retries, repair};
+use kare_contracts::{Profile, ProfileSettings};
+use kare_crossword::{Brief, Request, mend};
 use kare_tests::assert_good_level;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use crate::Options;
 use crate::measure::{cpu_time, lexicon, median, ratio};
+use crate::series::Series;
 
 const LEVELS_TO_DRAIN: u64 = 100;
 
 pub fn run(options: &Options) {
     let lexicon = lexicon(options);
-    let (mut history, mut rng) = (History::new(&lexicon), ChaCha8Rng::seed_from_u64(1));
-    let (mut making, mut repairing, mut kept_percents) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut series, mut rng) = (Series::new(&lexicon, Default::default()), ChaCha8Rng::seed_from_u64(1));
+    let (mut repairing, mut kept_percents) = (Vec::new(), Vec::new());
     for index in 0..LEVELS_TO_DRAIN + options.repairs {
-        let profile = Profile::standard(Difficulty::in_turn(index));
-        let (made, time) =
-            cpu_time(|| generate_with_retries(&Request::new(&lexicon, &history, &profile, 0, index)));
-        let level = made.unwrap().crossword;
-        history.record(&level, &profile, 0);
+        let made = series.add_level();
         if index < LEVELS_TO_DRAIN {
             continue;
         }
-        making.push(time);
+        let (level, name) = (made.crossword, made.content.target_difficulty);
+        let (profile, settings) = (Profile::standard(name), ProfileSettings::standard(name));
         let excluded = [level.entries[rng.random_range(0..level.entries.len())].word];
-        let request = Request { excluded: &excluded, ..Request::new(&lexicon, &history, &profile, 0, index) };
-        let (repaired, time) = cpu_time(|| repair(&request, &level));
+        let request =
+            Request { excluded: &excluded, ..Request::new(&lexicon, &series.history, &profile, 0, index) };
+        let (repaired, time) =
+            cpu_time(|| mend(&Brief::new(request, &settings, &series.tracks[name as usize]), &level));
         repairing.push(time);
         if let Ok(repaired) = repaired {
             assert_good_level(&repaired.content, &profile, &|word| lexicon[lexicon.find(word).unwrap()].tier);
@@ -42,7 +42,7 @@ pub fn run(options: &Options) {
         repairing.len() - kept_percents.len(),
         repairing.len(),
         kept_percents[kept_percents.len() / 2],
-        ratio(median(&repairing), median(&making)),
+        ratio(median(&repairing), median(&series.times)),
         repairing.iter().max().unwrap()
     );
 }

@@ -2,12 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use kare_contracts::{Difficulty, Profile};
-use kare_crossword::{History, Request, generate_with_retries};
 use kare_tests::World;
 
 use crate::crowd::{copy_levels, durable};
 use crate::measure::{bundled_lexicon, median, ratio};
+use crate::series::Series;
 
 const TICKS: u64 = 600;
 
@@ -26,21 +25,17 @@ pub async fn run() {
     sql.run("checkpoint").await;
 
     let lexicon = bundled_lexicon();
-    let mut history = History::new(&lexicon);
-    let mut times: [Vec<Duration>; 3] = Default::default();
-    for index in 0..TICKS {
-        let (profile, now, start) =
-            (Profile::standard(Difficulty::in_turn(index)), index as i64, Instant::now());
-        let level = generate_with_retries(&Request::new(&lexicon, &history, &profile, now, index)).unwrap();
-        times[0].push(start.elapsed());
-        history.record(&level.crossword, &profile, now);
-        for (world, times) in [&few, &many].into_iter().zip(&mut times[1..]) {
+    let mut engine = Series::new(&lexicon, Default::default());
+    let mut times: [Vec<Duration>; 2] = Default::default();
+    for _ in 0..TICKS {
+        engine.add_level();
+        for (world, times) in [&few, &many].into_iter().zip(&mut times) {
             let start = Instant::now();
             world.tick().await;
             times.push(start.elapsed());
         }
     }
-    let [engine, few, many] = times.map(|times| median(&times));
+    let [engine, few, many] = [&engine.times, &times[0], &times[1]].map(|times| median(times));
     println!("  median tick {few:.1?}, {:.2} times the engine's {engine:.1?}", ratio(few, engine));
     println!("  with 100,000 stored levels {many:.1?}, {:.2} times that", ratio(many, few));
 }

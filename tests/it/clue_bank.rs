@@ -171,6 +171,8 @@ async fn a_retired_clue_leaves_pending_levels_and_is_never_taken_again() {
     let world = World::with_words().await;
     let level = world.tick().await;
     let (key, entry) = entry_with_a_choice(&world, &level).await;
+    let mature = json!({"word": entry["word_id"], "text": "18 + 1", "tags": ["mature"]});
+    world.admin.post("/admin/clues", mature).await.is(201);
     assert_eq!(edit(&world, &entry["clue_id"], json!({"status": "retired"})).await.is(200)["mended"], 1);
     assert_eq!(question(&world, &level, key).await, entry["other_clues"][0]["text"]);
 

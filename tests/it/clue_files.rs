@@ -28,6 +28,21 @@ async fn add_clues_keeps_every_usable_clue_and_replaces_none() {
     let owner = world.database.owner().await;
     assert_eq!(owner.text(sql).await, "Konut Yuva Hane Mesken Evin bir gözü Meslek birliği");
     assert_eq!(owner.run("select definition from words order by word").await, ["Konut", "Evin bir gözü"]);
+
+    let first = clues_of(&world, "ev")
+        .await
+        .as_array()
+        .unwrap()
+        .iter()
+        .find(|clue| clue["is_first"] == true)
+        .unwrap()["id"]
+        .clone();
+    edit(&world, &first, json!({"status": "retired"})).await.is(200);
+    let before = owner.text(BANK).await;
+    kare(&[], scratch.file("again.tsv", "word\tclue\nev\tKonut\n"));
+    assert_eq!(owner.text(BANK).await, before);
+    kare(&["--add-clues"], scratch.file("bank.tsv", "word\tclue\tclue_status\nev\tYuva\tretired\n"));
+    assert_eq!(owner.text("select definition from words where word = 'EV'").await, "Hane");
 }
 
 #[tokio::test]

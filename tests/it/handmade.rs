@@ -78,6 +78,13 @@ async fn a_broken_rule_of_quality_is_a_warning_and_a_broken_structure_an_error()
     let check = json!({"clue_number": 1, "direction": "down", "word": "kuzuc"});
     assert_eq!(world.guest.post(&format!("/api/levels/{id}/check"), check).await.is(200)["correct"], true);
 
+    world
+        .admin
+        .post("/admin/words", json!({"word": "kuzuc", "difficulty": "easy", "locked": true}))
+        .await
+        .is(201);
+    assert_eq!(world.admin.get("/admin/words/kuzuc").await.is(200)["live_levels"], json!([id]));
+
     let mut broken = sparse();
     broken["solution"][2][3] = json!("W");
     assert!(import(broken.clone()).await.refused(400, "invalid_ipuz").contains("satır"));

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use kare_generate_tick::Order;
-use kare_tests::{Reply, World, assert_good_document};
+use kare_tests::{Obstacle, Reply, World, assert_good_document};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
+use crate::clue_bank::{edit, entry_with_a_choice};
 use crate::fixtures::{answers, bundled_tier, each, text};
 
 struct Pack<'a> {
@@ -174,6 +175,8 @@ async fn a_rejected_place_is_refilled_with_words_that_rest_and_a_repair_or_an_un
     let mut words = HashSet::new();
     assert!(levels.iter().chain([&refill.level]).flat_map(answers).all(|word| words.insert(word)));
 
+    let (_, entry) = entry_with_a_choice(&world, &refill).await;
+    assert_eq!(edit(&world, &entry["clue_id"], json!({"text": "12 + 30"})).await.is(200)["mended"], 1);
     let order = json!({"replace": [answers(&rejected)[0]]});
     let repair =
         world.admin.post(&format!("/admin/levels/{}/repair", rejected.id), order).await.is(201)["level"]
@@ -262,4 +265,45 @@ async fn a_pack_whose_words_run_out_says_so_and_blocks_no_other_job() {
     assert_eq!(world.document(world.tick().await.id).await.features.ratios, None);
     assert_eq!(pack.edit(json!({"retry": true})).await.is(200)["problem"], json!(null));
     assert_eq!(json!(world.tick().await.id), pack.ids().await[0]);
+}
+
+#[tokio::test]
+async fn a_packs_level_becomes_public_only_when_todays_route_is_asked_for_solo() {
+    let world = World::with_words().await;
+    let pack = Pack::order(&world, 3).await;
+    let [reconsidered, by_old_console, solo] = [world.tick().await, world.tick().await, world.tick().await];
+    world.reject(&reconsidered).await;
+    assert_eq!(world.approve(reconsidered.id, None).await["audience"], "pack");
+    let admin = world.database.acting("review", "kare_admin", Some(world.admin.id)).await;
+    admin
+        .run(&format!(
+            "update levels set review_status = 'approved', audience = 'solo' where id = '{}'",
+            by_old_console.id
+        ))
+        .await;
+    assert_eq!(
+        each(
+            &pack.edit(json!({"levels": [by_old_console.id, reconsidered.id]})).await.is(200)["levels"],
+            "id"
+        )[2],
+        json!(solo.id)
+    );
+    world.approve(solo.id, Some("solo")).await;
+    assert_eq!(
+        each(&world.guest.get("/api/levels?layout=any").await.is(200)["levels"], "id"),
+        json!([solo.id])
+    );
+}
+
+#[tokio::test]
+async fn deleting_a_pack_waits_for_the_tick_that_is_filling_its_place() {
+    let world = World::with_words().await;
+    let pack = Pack::order(&world, 1).await;
+    let stall = "create function stall() returns trigger language plpgsql as $$ begin perform pg_advisory_xact_lock(1); return null; end $$;
+                 create trigger stall after update on generation_jobs for each row when (new.status = 'succeeded') execute function stall()";
+    world.database.owner().await.run(stall).await;
+    let obstacle = Obstacle::new(&world.database, "select pg_advisory_xact_lock(1)").await;
+    let path = format!("/admin/packs/{}", pack.id);
+    let (_, deleted) = obstacle.interleave(world.tick(), world.admin.delete(&path)).await;
+    deleted.is(204);
 }

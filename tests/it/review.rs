@@ -100,7 +100,7 @@ async fn a_change_to_a_word_reaches_or_flags_every_pending_level_that_holds_it()
     assert_eq!(warnings(&world, &customised, key).await, ["word_changed", "long_clue", "recent_word"]);
 
     let word = &answers(&approved)[0];
-    world.database.owner().await.run("update words set clue_source = 'wiktionary', difficulty = 'expert' where id in (select word_id from level_words)").await;
+    world.database.owner().await.run("update clues set source = 'wiktionary', status = 'unchecked'; update words set difficulty = 'expert' where id in (select word_id from level_words)").await;
     world.admin.patch(&format!("/admin/words/{word}"), json!({"locked": true})).await.is(200);
     assert_eq!(
         warnings(&world, &plain, key).await[..5],

@@ -167,6 +167,11 @@ pub struct RunOfLevels {
 impl RunOfLevels {
     pub fn push(&mut self, level: &LevelContent, profile: &Profile, tier_of: &dyn Fn(&str) -> Difficulty) {
         assert_good_level(level, profile, tier_of);
+        self.push_words(level, profile);
+    }
+
+    /// Checks the rests alone.
+    pub fn push_words(&mut self, level: &LevelContent, profile: &Profile) {
         self.count += 1;
         for answer in answers(level) {
             if let Some(last) = self.last_seen.insert(answer.to_owned(), self.count) {

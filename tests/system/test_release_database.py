@@ -48,6 +48,22 @@ def test_the_game_goes_on(migrated):
         story.play_on(stack, recorded("cast.json"))
 
 
+def test_it_gains_the_bundled_clues_on_its_next_start_and_keeps_every_edit_and_lock(migrated):
+    then = recorded("replies.json")["admin /admin/words"]["body"]["words"]
+
+    with serving(migrated, workers=0) as stack:
+        editor = admin(stack)
+        now = [editor.get(f"/admin/words/{word['id']}")["word"] for word in then]
+        clues, words = (editor.get(f"/admin/{kind}?limit=1")["total"] for kind in ("clues", "words"))
+
+    def kept(word):
+        return [word[field] for field in ("word", "difficulty", "definition", "locked", "used_count")]
+
+    assert list(map(kept, now)) == list(map(kept, then))
+    assert clues > 34_000
+    assert words > 20_000
+
+
 def test_a_half_done_batch_ends_in_the_released_report(migrated):
     batch_id = recorded("cast.json")["batches"]["unfinished"]
     left = recorded("replies.json")[f"admin /admin/simulations/{batch_id}"]["body"]

@@ -96,6 +96,10 @@ async fn next_in_turn(tx: &GeneratorTx) -> Result<Option<Difficulty>, DbError> {
 /// Says whether the job was still this tick's.
 pub async fn succeed(tx: &GeneratorTx, job: &Job, level: LevelId) -> Result<bool, DbError> {
     reach(tx, job).await?;
+    if let Some(place) = job.place_id {
+        // Before the job, as deleting a place takes them.
+        tx.execute("select from pack_places where id = $1 for no key update", &[&place]).await?;
+    }
     let sql = "update generation_jobs set status = 'succeeded', level_id = $3, lease_until = null, updated_at = now()
                where id = $1 and attempts = $2 and status = 'running'";
     let is_own = tx.execute(sql, &[&job.id, &job.attempts, &level]).await? == 1;

@@ -100,8 +100,8 @@ async fn decide(
     levels::decide(tx, id, status, notes, audience).await?;
     match status {
         ReviewStatus::Approved if reading == Reading::Whole => clues::check_shown(tx, id).await?,
-        ReviewStatus::Pending => clues::uncheck_shown(tx, id).await?,
-        _ => {}
+        ReviewStatus::Approved => {}
+        _ => clues::uncheck_shown(tx, id).await?,
     }
     levels::find(tx, id).await
 }

@@ -31,7 +31,7 @@ struct OtherClue {
     id: ClueId,
     text: String,
     status: ClueStatus,
-    /// It clashes with nothing in this level, and fits its cell.
+    /// It clashes with nothing in this level, fits its cell and has no tag that the profile excludes.
     suits: bool,
 }
 
@@ -57,10 +57,11 @@ pub async fn inspect_level(
         let level = levels::find(&tx, id).await?;
         let (entries, warnings) = examine(&tx, &level).await?;
         let bank = clues::of_words(&tx, &entries.iter().map(|entry| entry.word_id).collect()).await?;
+        let excluded = profiles::settings(&tx, level.difficulty).await?.exclude_tags;
         Ok(Json(Inspection {
             warnings,
             unchecked_clues: entries.iter().filter(|entry| entry.needs_reading).count(),
-            entries: entries.into_iter().map(|entry| with_clues(&level, entry, &bank)).collect(),
+            entries: entries.into_iter().map(|entry| with_clues(&level, entry, &bank, &excluded)).collect(),
             repairs: levels::repairs(&tx, id).await?,
             packs: packs::holding(&tx, id).await?,
         }))
@@ -83,7 +84,12 @@ async fn examine(
     Ok((entries, warnings))
 }
 
-fn with_clues(level: &LevelDocument, entry: InspectedEntry, bank: &[BankedClue]) -> EntryWithClues {
+fn with_clues(
+    level: &LevelDocument,
+    entry: InspectedEntry,
+    bank: &[BankedClue],
+    excluded: &[String],
+) -> EntryWithClues {
     let clues = &level.content.clues_json;
     let shown = clues.get(entry.key).map(|own| clue::bare(&own.question));
     let is_other = |other: &&BankedClue| {
@@ -95,7 +101,8 @@ fn with_clues(level: &LevelDocument, entry: InspectedEntry, bank: &[BankedClue])
         id: other.id,
         text: other.text.clone(),
         status: other.status,
-        suits: clue::suits(clues, entry.key, &other.text, !level.features.arrows.is_empty()),
+        suits: !other.has_any_of(excluded)
+            && clue::suits(clues, entry.key, &other.text, !level.features.arrows.is_empty()),
     };
     EntryWithClues { other_clues: bank.iter().filter(is_other).map(offer).collect(), entry }
 }

@@ -5,6 +5,7 @@ use axum::extract::State;
 use kare_common::db::{AdminTx, Database};
 use kare_common::http::{self, Admin, ApiResult, Body, MAX_NAME_LENGTH, Path, Problem};
 use kare_common::ids::{Named, PackId, PlaceId};
+use kare_contracts::ReviewStatus;
 use kare_crossword::ramp::MAX_PACK_LEVELS;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -24,8 +25,8 @@ pub struct PackEdit {
     name: Option<String>,
     #[schema(value_type = Option<Object>)]
     metadata: Option<Map<String, Value>>,
-    /// The whole pack in its new order, which may add approved levels. A level that is left out leaves the
-    /// pack, and a place that has none yet goes to the end.
+    /// The whole pack in its new order, which may add approved levels. An approved level that is left out
+    /// leaves the pack, and any other place goes to the end.
     #[schema(value_type = Option<Vec<Uuid>>)]
     levels: Option<Vec<Named<Uuid>>>,
     /// Approved levels to put at the end.
@@ -82,7 +83,7 @@ async fn arrange(tx: &AdminTx, pack: PackId, places: &[Place], edit: &PackEdit) 
             .find(|place| place.id == Some(id.into()) || place.place_id == id.into())
             .map(|place| place.place_id)
     };
-    let stays = |place: &&Place| edit.levels.is_none() || place.id.is_none();
+    let stays = |place: &&Place| edit.levels.is_none() || place.review_status != Some(ReviewStatus::Approved);
     let mut order: Vec<PlaceId> = Vec::new();
     for (field, ids) in [("levels", edit.levels.as_deref().unwrap_or_default()), ("add", &edit.add)] {
         if ids.len() > MAX_PACK_LEVELS as usize {

@@ -62,7 +62,8 @@ pub async fn lock(tx: &AdminTx) -> ApiResult<()> {
 pub async fn set(tx: &AdminTx, word: WordId, question: Option<&str>) -> ApiResult<()> {
     words::set_clue(tx, word, question).await?;
     if let Some(first) = clues::of_words(tx, &vec![word]).await?.iter().find(|clue| clue.is_first) {
-        spread(tx, first, Reach::Pending).await?;
+        // A definition also takes over from those that were retired to make way for it.
+        replace(tx, first, &clues::outdated_texts(tx, first, true).await?, Reach::Pending).await?;
     }
     Ok(())
 }
@@ -103,20 +104,24 @@ fn refuse_repeat(field: &str, clues: &[BankedClue], text: &str) -> ApiResult<()>
 /// Brings the levels that show an earlier text of the clue up to date. For a retired clue they take
 /// another of the word's. An entry that a reviewer has rewritten is left alone.
 pub async fn spread(tx: &AdminTx, clue: &BankedClue, reach: Reach) -> ApiResult<Spread> {
+    replace(tx, clue, &clues::outdated_texts(tx, clue, false).await?, reach).await
+}
+
+async fn replace(tx: &AdminTx, clue: &BankedClue, outdated: &Vec<String>, reach: Reach) -> ApiResult<Spread> {
     let mut successors = vec![clue.clone()];
     if clue.status == ClueStatus::Retired {
         successors = clues::of_words(tx, &vec![clue.word_id]).await?;
         successors.retain(|other| other.status != ClueStatus::Retired);
         successors.sort_by_key(|other| other.status != ClueStatus::Checked);
     }
-    let outdated = clues::outdated_texts(tx, clue).await?;
-    let holding = entries::hold_taking(tx, clue.word_id, &outdated, reach == Reach::Everywhere).await?;
+    let holding = entries::hold_taking(tx, clue.word_id, outdated, reach == Reach::Everywhere).await?;
     let mut spread = Spread::default();
     for batch in holding.chunks(LEVELS_A_STATEMENT) {
         let mut left = entries::showing_taken_clue(tx, clue.word_id, batch).await?;
         for successor in &successors {
             let suits = |entry: &entries::EntryInLevel| {
                 clue::suits(&entry.clues(), entry.key, &successor.text, entry.has_arrows)
+                    && (successor.id == clue.id || !successor.has_any_of(&entry.exclude_tags))
             };
             let suited: Vec<_>;
             (suited, left) = left.into_iter().partition(suits);

@@ -14,6 +14,9 @@ pub(crate) const MAX_PROPER_PERCENT: u32 = 15;
 /// Few grids have fewer, so a search that counts on this seldom ends with too many proper nouns.
 const LEAST_WORDS_A_CELL: f32 = 0.32;
 
+/// Below this share, in percent, expert words are few enough never to cross, unless the level has failed before.
+const FEW_EXPERTS: u32 = 20;
+
 pub(crate) struct Task<'a> {
     pub request: &'a Request<'a>,
     pub menu: &'a Menu<'a>,
@@ -34,6 +37,15 @@ impl Task<'_> {
     #[inline]
     pub fn admits(&self, entry: Entry, earlier: impl Iterator<Item = Entry> + Clone) -> bool {
         if earlier.clone().any(|other| self.menu.clash(other.word, entry.word)) {
+            return false;
+        }
+        let is_expert = |entry: &Entry| self.lexicon.tier(entry.word) == Difficulty::Expert;
+        if is_expert(&entry)
+            && self.profile.ratios.expert < FEW_EXPERTS
+            && self.failures == 0
+            && self.draft.is_none()
+            && earlier.clone().filter(is_expert).any(|other| other.slot.crosses(entry.slot))
+        {
             return false;
         }
         if !self.lexicon.is_proper(entry.word) {

@@ -57,10 +57,10 @@ pub async fn add(tx: &Tx, clues: &[NewClue]) -> Result<usize, DbError> {
             where listed.definition is not null or clue.status = 'retired'
         ), noted as (
             update clues set tags = case when known_tags = '[]' then given.tags else known_tags end,
-                status = case when known_status = 'unchecked' and given.status = 'checked' then 'checked' else clues.status end,
+                status = case when known_status = 'unchecked' then coalesce(given.status, known_status) else clues.status end,
                 checked_at = case when known_status = 'unchecked' and given.status = 'checked' then clock_timestamp() else checked_at end
             from given where clues.id = known_id and known_text = given.text
-                and (known_tags = '[]' and given.tags <> '[]' or known_status = 'unchecked' and given.status = 'checked')
+                and (known_tags = '[]' and given.tags <> '[]' or known_status = 'unchecked' and given.status <> 'unchecked')
         ), added as (
             insert into clues (word_id, text, source, tags, status, checked_at)
             select word_id, text, coalesce(source, 'definition'), tags, coalesce(status, 'unchecked'),
@@ -74,7 +74,13 @@ pub async fn add(tx: &Tx, clues: &[NewClue]) -> Result<usize, DbError> {
     for batch in clues.chunks(BATCH) {
         added += tx.value::<usize>(sql, &[&Json(batch), &(MAX_CLUES_A_WORD as i64)]).await?;
     }
-    Ok(added)
+    let retired: Vec<&str> =
+        clues.iter().filter(|clue| clue.is_retired()).map(|clue| clue.word.as_str()).collect();
+    let sql = "update words set (definition, clue_source) = (
+                   select text, source from clues where word_id = words.id and status <> 'retired' order by place limit 1)
+               where language = 'tr' and word = any ($1)
+                 and exists (select from clues where word_id = words.id and text = definition and status = 'retired')";
+    tx.execute(sql, &[&retired]).await.map(|_| added)
 }
 
 /// By word, with each word's first clue first and its retired ones last.

@@ -163,7 +163,7 @@ fn search(
 
 fn taken_clues(commission: &Commission, taken: &[Taken]) -> Vec<ClueId> {
     let lexicon = &commission.pool.lexicon;
-    let clue = |taken: &Taken| lexicon.find_clue(lexicon.find(&taken.answer)?, taken.definition.as_deref()?);
+    let clue = |taken: &Taken| lexicon.find_clue(lexicon.find(&taken.answer)?, taken.banked_text.as_deref()?);
     taken.iter().filter_map(clue).collect()
 }
 
@@ -173,14 +173,15 @@ struct Taken {
     answer: String,
     definition: Option<String>,
     was_cooling: bool,
-    /// That clue came from the bank, and not from a file or a job.
-    is_banked: bool,
+    /// What that clue says now, unless it came from a file or a job and not from the bank.
+    banked_text: Option<String>,
 }
 
 async fn as_taken(tx: &Tx, level: Uuid) -> Result<Vec<Taken>, DbError> {
-    let sql = "select answer, definition, was_cooling, exists (
-                   select from clues where word_id = taken.word_id and (text = definition or definition = any (former_texts))
-               ) as is_banked from level_words taken where level_id = $1";
+    let sql = "select answer, definition, was_cooling, (
+                   select text from clues where word_id = taken.word_id and (text = definition or definition = any (former_texts))
+                   order by text = definition desc limit 1
+               ) as banked_text from level_words taken where level_id = $1";
     tx.all(sql, &[&level]).await
 }
 
@@ -188,7 +189,9 @@ async fn as_taken(tx: &Tx, level: Uuid) -> Result<Vec<Taken>, DbError> {
 fn keep_edited_clues(old: &LevelDocument, taken: &[Taken], new: &mut LevelContent) {
     let (old, has_arrows) = (&old.content, !old.features.arrows.is_empty());
     let is_banked = |question: &str| {
-        taken.iter().any(|word| word.is_banked && word.definition.as_deref() == Some(clue::bare(question)))
+        taken.iter().any(|word| {
+            word.banked_text.is_some() && word.definition.as_deref() == Some(clue::bare(question))
+        })
     };
     for (_, earlier) in old.clues_json.iter().filter(|(_, clue)| !is_banked(&clue.question)) {
         let Some((key, _)) = new

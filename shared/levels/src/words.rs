@@ -92,9 +92,12 @@ pub async fn store(
                    (select case when count(distinct tag) between 1 and $4 then jsonb_agg(distinct tag) else stored.tags end
                     from jsonb_array_elements(stored.tags || given.tags) tag) as merged_tags,
                    given.difficulty is not null and ($2 or stored.difficulty_is_guessed) as takes_tier,
-                   given.definition is not null and given.definition is distinct from stored.definition and (
-                       $3 or stored.definition is null and ($2 or not exists (
-                           select from clues where word_id = stored.id and text = given.definition))
+                   given.definition is not null and given.definition is distinct from stored.definition and ($3 or not exists (
+                       -- The bank has it already, or an editor has retired or rewritten it.
+                       select from clues where word_id = stored.id and not (was_emptied and $2)
+                           and (text = given.definition or source = 'manual' and given.definition = any (former_texts))
+                   )) and (
+                       $3 or stored.definition is null
                        -- A bundled clue is one from a model that no tick sought.
                        or $2 and not is_sense and (stored.clue_source in ('definition', 'wiktionary')
                                   or stored.clue_source = 'llm' and stored.clue_sought_at is not null)

@@ -64,7 +64,7 @@ impl ClueFinder {
         let findings = self.find(words, deadline).await;
         let sql = "update words set clue_sought_at = now(), (definition, clue_source) = (
                        -- A clue that an editor has retired counts as none.
-                       select $2, $3 where not exists (select from clues where word_id = words.id and text = $2))
+                       select $2, $3 where not exists (select from clues where word_id = words.id and text = $2 and not was_emptied))
                    where language = 'tr' and word = $1 and definition is null";
         let store = async |tx: GeneratorTx| {
             let mut unanswered = Vec::new();

@@ -47,6 +47,12 @@ pub struct BankedClue {
     rank: i64,
 }
 
+impl BankedClue {
+    pub fn has_any_of(&self, tags: &[String]) -> bool {
+        self.tags.iter().any(|tag| tags.contains(tag))
+    }
+}
+
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Filter {
@@ -103,7 +109,7 @@ pub async fn set_tags(tx: &AdminTx, id: ClueId, tags: &[&str]) -> Result<(), DbE
 }
 
 pub async fn set_status(tx: &AdminTx, id: ClueId, status: ClueStatus) -> Result<(), DbError> {
-    let sql = "update clues set status = $2, checked_in = null, checked_by = case when $2 = 'checked' then caller_id() end,
+    let sql = "update clues set status = $2, was_emptied = false, checked_in = null, checked_by = case when $2 = 'checked' then caller_id() end,
                                 checked_at = case when $2 = 'checked' then clock_timestamp() end
                where id = $1";
     tx.execute(sql, &[&id, &status.as_str()]).await.map(drop)
@@ -117,12 +123,15 @@ pub async fn settle_first(tx: &AdminTx, word: WordId, preferred: ClueId) -> Resu
     tx.execute(sql, &[&word, &preferred]).await.map(drop)
 }
 
-/// The texts that levels may have taken for this clue, but no other clue in use has now. The first
-/// clue also stands in for retired ones.
-pub async fn outdated_texts(tx: &AdminTx, clue: &BankedClue) -> Result<Vec<String>, DbError> {
+/// The texts that levels may have taken for this clue, but no other clue in use has now.
+pub async fn outdated_texts(
+    tx: &AdminTx,
+    clue: &BankedClue,
+    retired_too: bool,
+) -> Result<Vec<String>, DbError> {
     let sql = "select unnest(former_texts || text) from clues where id = $1 or $3 and word_id = $2 and status = 'retired'
                except select text from clues where word_id = $2 and status <> 'retired'";
-    tx.column(sql, &[&clue.id, &clue.word_id, &clue.is_first]).await
+    tx.column(sql, &[&clue.id, &clue.word_id, &retired_too]).await
 }
 
 /// Checks the clues that a level shows. It waits for no row: whoever holds one is checking or editing it.

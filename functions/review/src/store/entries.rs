@@ -13,7 +13,8 @@ use super::clues::BankedClue;
 const KEY: &str = "number || upper(left(direction, 1)) as key";
 
 /// For `levels` and its `level_words` as `taken`: no reviewer has written another clue for the entry.
-pub(super) const SHOWS_TAKEN: &str = "(version = 1 and repaired_from is null or taken.definition is null
+pub(super) const SHOWS_TAKEN: &str =
+    "(is_untouched(version, bank_edits) and repaired_from is null or taken.definition is null
     or bare_clue(question_of(clues_json, direction, number)) = bare_clue(taken.definition))";
 
 /// A word is familiar to players if it is in this many of a difficulty's last approved levels.
@@ -106,6 +107,8 @@ pub struct EntryInLevel {
     pub level_id: LevelId,
     pub key: EntryKey,
     pub has_arrows: bool,
+    /// Of the level's profile.
+    pub exclude_tags: Vec<String>,
     clues_json: Clues,
     /// In the order of the clues.
     answers: Vec<String>,
@@ -131,6 +134,7 @@ pub async fn showing_taken_clue(
 ) -> Result<Vec<EntryInLevel>, DbError> {
     let sql = format!(
         "select level_id, {KEY}, clues_json, arrows is not null as has_arrows,
+                (select exclude_tags from profile_settings where name = target_difficulty),
                 array(select answer from level_words where level_id = id order by direction, number) as answers
          from level_words taken join levels on id = level_id
          where word_id = $1 and level_id = any ($2) and {SHOWS_TAKEN}"
@@ -146,7 +150,8 @@ pub async fn pass_clue(tx: &AdminTx, entries: &[EntryInLevel], clue: &BankedClue
         (entry.level_id, Json(clues))
     };
     let (levels, clues): (Vec<LevelId>, Vec<Json<Clues>>) = entries.iter().map(mended).unzip();
-    let sql = "update levels set clues_json = mended from unnest($1, $2) as given (level_id, mended) where id = level_id";
+    let sql = "update levels set clues_json = mended, bank_edits = coalesce(bank_edits, 0) + (clues_json <> mended)::integer
+               from unnest($1, $2) as given (level_id, mended) where id = level_id";
     tx.execute(sql, &[&levels, &clues]).await?;
     note_taken_clue(tx, &levels, clue).await
 }

@@ -36,7 +36,7 @@ pub async fn decide(
     audience: Option<AnyAudience>,
 ) -> Result<(), DbError> {
     let sql = "update levels set review_status = $2, review_notes = $3, audience = coalesce(audience, $4),
-                   exact_audience = case when $4 = 'pack' then $4 end,
+                   exact_audience = $4,
                    reviewed_by = case when $2 <> 'pending' then caller_id() end, reviewed_at = case when $2 <> 'pending' then now() end
                where id = $1";
     tx.execute(sql, &[&id, &status.as_str(), &notes, &audience.map(AnyAudience::as_str)]).await.map(drop)

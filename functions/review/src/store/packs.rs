@@ -75,7 +75,7 @@ pub struct Place {
     position: u32,
     /// The level's. Null until it is made.
     pub id: Option<LevelId>,
-    review_status: Option<ReviewStatus>,
+    pub review_status: Option<ReviewStatus>,
     /// It stays while rejected levels come and go.
     pub place_id: PlaceId,
     difficulty: Difficulty,
