@@ -96,7 +96,7 @@ begin
         update clues set status = 'retired', was_emptied = true where word_id = new.id and status <> 'retired';
     elsif exists (select from clues where word_id = new.id and text = new.definition) then
         update clues set status = 'retired', was_emptied = false where word_id = new.id and text = old.definition;
-        update clues set status = standing, checked_by = editor, checked_at = read_at, checked_in = null
+        update clues set status = standing, source = origin, checked_by = editor, checked_at = read_at, checked_in = null
         where word_id = new.id and text = new.definition and status = 'retired';
     else
         update clues set text = new.definition, former_texts = array_remove(former_texts, new.definition) || text, source = origin,

@@ -75,7 +75,8 @@ async fn the_queue_puts_the_least_reading_first_and_bulk_approval_can_take_only_
     // The twin's words are in an approved level, which is a warning.
     let warned = world.admin.post("/admin/reviews", bulk.clone()).await.is(200);
     assert_eq!(each(&warned["refused"], "code"), json!(["needs_reading", "needs_reading"]));
-    world.reject(&read).await;
+    let elsewhere = format!("update levels set target_difficulty = 'expert' where id = '{}'", read.id);
+    world.database.owner().await.run(&elsewhere).await;
     assert_eq!(world.admin.post("/admin/reviews", bulk).await.is(200)["decided"], json!([ready.id]));
 }
 

@@ -8,6 +8,7 @@ from release import FOLDER, api, batches, recorded, replies, story
 from release.stack import command_line, restore, serving
 from support.client import admin
 from support.postgres import OWNER
+from support.processes import run
 from support.settings import given
 
 # These read nothing stored, or only what is today's.
@@ -15,16 +16,25 @@ UNREAD = {"GET /healthz", "GET /openapi.json", "GET /api/levels/daily"}
 
 
 @pytest.fixture(params=["oldest_postgres", pytest.param("postgres_18", marks=pytest.mark.full)])
-def migrated(request, start_postgres, tmp_path):
+def postgres(request, start_postgres):
     postgres = start_postgres(request.getfixturevalue(request.param))
     restore(postgres, FOLDER / "database.sql")
+    return postgres
+
+
+@pytest.fixture
+def migrated(postgres, tmp_path):
     kare = command_line(given("KARE"), tmp_path, postgres.address.url(OWNER))
     kare("migrate")
     return kare
 
 
-def test_it_reads_as_the_release_read_it(migrated):
+def test_it_reads_as_the_release_read_it(postgres, migrated):
     then = recorded("replies.json")
+    # Starting would add what is new in the bundled list. Here every edition counts as loaded.
+    loaded = """create function loaded() returns trigger language plpgsql as 'begin return null; end';
+                create trigger loaded before insert on loaded_seeds for each row execute function loaded()"""
+    run(postgres.bin / "psql", "--no-psqlrc", "--command", loaded, postgres.address.url(OWNER))
 
     with serving(migrated, workers=0) as stack:
         now = replies.read_again(stack, recorded("cast.json"), then)
@@ -37,6 +47,8 @@ def test_it_reads_as_the_release_read_it(migrated):
         listed = admin(stack).get("/admin/words")["words"]
         then[resumed]["body"]["words"] = [listed[listed.index(same_words[0]) + 1]]
 
+    # The release's page to print could run over its sheet, and is laid out anew.
+    then = {key: reply for key, reply in then.items() if "/export?format=html" not in key}
     assert list(replies.differences(then, now)) == []
 
 

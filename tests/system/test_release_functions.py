@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from release import batches, replies, story
 from release.stack import addresses, command_line, serving
 from support import flows
+from support.client import admin, guest
 from support.settings import given, missing
 
 pytestmark = pytest.mark.full
@@ -52,10 +54,30 @@ def test_the_release_reads_all_that_today_wrote_and_plays_on(old, new):
     as_released = replies.read_all(old, cast)
 
     assert [key for key, reply in as_released.items() if reply["status"] >= 500] == []
-    # A new week could begin between the two readings.
-    timeless = {key: reply for key, reply in as_released.items() if "period=weekly" not in key}
-    assert list(replies.differences(timeless, replies.read_again(new, cast, timeless))) == []
+    # A new week could begin between the two readings. Words' order and the page to print were corrected.
+    free = re.compile(r"period=weekly|/admin/words(\?|$)|/export\?format=html")
+    pinned = {key: reply for key, reply in as_released.items() if not free.search(key)}
+    # Each estimates its own engine's appetite.
+    del pinned["admin /admin/pool"]["body"]["levels_before_reuse"]
+    assert list(replies.differences(pinned, replies.read_again(new, cast, pinned))) == []
     story.play_on(old, cast)
+
+
+def test_the_release_neither_shows_nor_makes_a_level_of_a_pack_or_of_a_new_kind(old, new):
+    editor = admin(new)
+    pack = editor.post("/admin/packs", {"name": "Yaz", "count": 2, "from": "easy", "to": "easy"})
+    editor.post("/admin/jobs", {"difficulty": "easy", "layout": "cengel", "size": "6x7"})
+    plain = old.tick()
+    arrows, packed = new.tick(), new.tick()
+    editor.post(f"/admin/levels/{arrows}/review", {"review_status": "approved"}, 200)
+    admin(old).post(f"/admin/levels/{packed}/review", {"review_status": "approved", "audience": "solo"}, 200)
+
+    assert [place["id"] for place in editor.get(f"/admin/packs/{pack['id']}")["levels"]] == [packed, None]
+    assert {plain, arrows, packed} <= {level["id"] for level in admin(old).get("/admin/levels")["levels"]}
+    assert len(admin(old).get("/admin/jobs", status="queued")["jobs"]) == 1
+    assert guest(old).get("/api/levels")["levels"] == []
+    guest(old).expect(404, "GET", f"/api/levels/{packed}")
+    assert guest(new).get(f"/api/levels/{arrows}")["level"]["layout"] == "cengel"
 
 
 def test_today_plays_on_from_all_that_the_release_wrote_to_the_new_schema(old, new):

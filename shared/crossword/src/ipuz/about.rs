@@ -5,7 +5,8 @@ use kare_turkish::is_blank;
 use serde_json::Value;
 
 use super::document::{Document, one_or_many, scalar};
-use super::error::{IpuzError, Place};
+use super::error::IpuzError;
+use super::place::Place;
 use super::problem::Problem;
 use super::{CREDITS_FIELD, THEME_FIELD, html};
 use crate::clue::MAX_LENGTH;

@@ -7,7 +7,8 @@ use super::ARROWS_FIELD;
 use super::board::{Board, BoardEntry};
 use super::clues::WrittenClue;
 use super::document::{Document, one_or_many, scalar, small_number};
-use super::error::{IpuzError, Place};
+use super::error::IpuzError;
+use super::place::Place;
 use super::problem::Problem;
 use crate::arrows::clue_cell;
 

@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use super::cell::{LetterCell, Notation};
 use super::document::{Document, small_number};
-use super::error::{IpuzError, Place, excerpt};
+use super::error::{IpuzError, excerpt};
+use super::place::Place;
 use super::problem::Problem;
 use crate::{Pattern, Slot, Square};
 

@@ -5,8 +5,9 @@ use kare_turkish::fold;
 use serde_json::Value;
 
 use super::document::{Document, one_or_many, scalar, small_number};
-use super::error::{IpuzError, Place, excerpt};
+use super::error::{IpuzError, excerpt};
 use super::html;
+use super::place::Place;
 use super::problem::Problem;
 
 #[derive(Default)]

@@ -4,7 +4,8 @@ use kare_turkish::tidy;
 use serde_json::{Map, Value};
 
 use super::MAX_BYTES;
-use super::error::{IpuzError, Place, excerpt};
+use super::error::{IpuzError, excerpt};
+use super::place::Place;
 use super::problem::Problem;
 
 pub(super) struct Document {

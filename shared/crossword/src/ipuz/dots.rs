@@ -7,7 +7,8 @@ use kare_contracts::Position;
 
 use super::board::Board;
 use super::document::Document;
-use super::error::{IpuzError, Place};
+use super::error::IpuzError;
+use super::place::Place;
 use super::problem::Problem;
 
 const FRONT_VOWELS: [char; 3] = ['E', 'Ö', 'Ü'];

@@ -13,6 +13,7 @@ mod document;
 mod dots;
 mod error;
 mod html;
+mod place;
 mod placement;
 mod problem;
 mod question;

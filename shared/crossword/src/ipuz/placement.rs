@@ -5,7 +5,8 @@ use kare_contracts::{Direction, Position};
 use super::arrows::pointing;
 use super::board::{Board, BoardEntry};
 use super::clues::WrittenClue;
-use super::error::{IpuzError, Place};
+use super::error::IpuzError;
+use super::place::Place;
 use super::problem::Problem;
 use super::question::spelled;
 

@@ -3,7 +3,7 @@
 use kare_contracts::{MAX_GRID_SIZE, MIN_SIDE, Position};
 
 use super::MAX_BYTES;
-use super::error::{Place, both};
+use super::place::{Place, both};
 use crate::clue::MAX_LENGTH;
 
 #[derive(Clone, Debug, PartialEq, Eq)]

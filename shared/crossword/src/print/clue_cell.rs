@@ -4,8 +4,7 @@ use html_escape::encode_text;
 use kare_contracts::{Arrow, ArrowDirection};
 
 use super::hyphenation::{self, Spare};
-use super::measure::{shrinking, usual_width};
-use super::picture::CELL;
+use super::measure::{CELL, shrinking, usual_width};
 
 const SIDE: f64 = CELL as f64;
 const LINE_WIDTH: f64 = SIDE - 4.0;

@@ -3,7 +3,7 @@
 use html_escape::encode_text;
 use kare_contracts::{Direction, Position};
 
-use super::measure::{Area, POINT, fit, greatest_width};
+use super::measure::{Area, CELL, POINT, fit, greatest_width};
 use super::{Paper, picture, sheet};
 
 /// How much wider a bold serif may be than the type that `measure` knows.
@@ -44,7 +44,7 @@ fn emblem() -> String {
             .collect()
     };
     let cells: [String; 4] = EMBLEM.map(word);
-    let side = 7 * picture::CELL + 2;
+    let side = 7 * CELL + 2;
     format!(
         r#"<svg viewBox="-1 -1 {side} {side}" font-weight="bold" aria-hidden="true">{}</svg>"#,
         cells.concat()

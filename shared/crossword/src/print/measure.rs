@@ -1,5 +1,8 @@
 //! How much room text takes, without a font to ask.
 
+/// The side of a cell.
+pub const CELL: u32 = 40;
+
 /// A point, in millimetres.
 pub const POINT: f64 = 25.4 / 72.0;
 

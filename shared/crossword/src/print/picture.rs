@@ -5,11 +5,9 @@ use std::collections::BTreeMap;
 use html_escape::encode_text;
 use kare_contracts::{Arrow, Cell, CellKind, Position};
 
-use super::measure::Area;
+use super::measure::{Area, CELL};
 use super::{Level, Numbering, clue_cell};
 
-/// The side of a cell.
-pub const CELL: u32 = 40;
 /// Room for the outer half of the border.
 const EDGE: u32 = 1;
 /// Room for the numbers of rows and columns.
