@@ -74,7 +74,7 @@ def test_the_release_neither_shows_nor_makes_a_level_of_a_pack_or_of_a_new_kind(
 
     assert [place["id"] for place in editor.get(f"/admin/packs/{pack['id']}")["levels"]] == [packed, None]
     assert {plain, arrows, packed} <= {level["id"] for level in admin(old).get("/admin/levels")["levels"]}
-    assert len(admin(old).get("/admin/jobs", status="queued")["jobs"]) == 1
+    assert len(admin(old).get("/admin/jobs?status=queued")["jobs"]) == 1
     assert guest(old).get("/api/levels")["levels"] == []
     guest(old).expect(404, "GET", f"/api/levels/{packed}")
     assert guest(new).get(f"/api/levels/{arrows}")["level"]["layout"] == "cengel"
