@@ -148,3 +148,22 @@ test("an edit for everywhere names the levels where it would clash, even after a
   );
   await kare.api("PATCH", `/clues/${shown.id}`, { text: shown.text, apply: "everywhere" });
 });
+
+test("an edit that was cancelled after a lost reply is told as one's own, and undone", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [clue] = await openDesk({ page, kare, open });
+  await page.keyboard.press("e");
+  await labelled(page, "Clue").fill("Wq 82");
+  await withLostReply(page, "PATCH", "clues/*", () => button(page, "Save").click());
+  await button(page, "Cancel").click();
+  await expect(page.locator("dialog")).toHaveCount(0);
+  await page.keyboard.press("a");
+  await expect(page.getByRole("alert")).toContainText(/Your earlier edit .* was saved.*Wq 82/);
+  await expect(page.locator(".clue-desk:not([aria-busy])")).toBeVisible();
+  await page.keyboard.press("u");
+  await expectClue(page, clue);
+  expect(await stored(kare, clue)).toMatchObject({ text: clue.text, status: "unchecked" });
+});

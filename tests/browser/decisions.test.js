@@ -246,7 +246,7 @@ test("a word's clue that a colleague has changed is not overwritten", async ({ p
   await pressOn(page, level, "e");
   await kare.api("PATCH", `/clues/${clue_id}`, { text: "Wq 71" });
   await labelled(page, "Clue").fill("Wq 72");
-  await page.getByLabel("Also for the word").check();
+  await page.getByLabel("Also change it in the bank").check();
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("Wq 71");
   await expect(labelled(page, "Clue")).toHaveValue("Wq 72");
@@ -364,7 +364,7 @@ for (const isOvertaken of [false, true]) {
     await selectFirstClue(page, level);
     await pressOn(page, level, "e");
     await labelled(page, "Clue").fill("Wq 81");
-    await page.getByLabel("Also for the word").check();
+    await page.getByLabel("Also change it in the bank").check();
     await loseReply(page, "**/admin/levels/*/clues/*");
     await submitUnanswered(page, "Save");
     if (isOvertaken) await kare.api("PATCH", `/clues/${clue_id}`, { text: "Wq 83" });
@@ -374,3 +374,23 @@ for (const isOvertaken of [false, true]) {
     expect((await firstEntry(kare, level)).banked_text).toBe(isOvertaken ? "Wq 83" : "Wq 82");
   });
 }
+
+test("a stray key after a declined approval leaves the draft, which reopens unselected", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [level] = await kare.queueOf(1);
+  await open(`#/review/${level.id}`);
+  await pressOn(page, level, "e");
+  await labelled(page, "Clue").fill("Wq 81");
+  await page.keyboard.press("Escape");
+  await pressOn(page, level, "a");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.keyboard.press("Escape");
+  await pressOn(page, level, "j");
+  await expect(page.getByText("No more levels that way.")).toBeVisible();
+  await pressOn(page, level, "e");
+  await page.keyboard.press("2");
+  await expect(labelled(page, "Clue")).toHaveValue("Wq 812");
+});

@@ -49,7 +49,7 @@ test("an import whose reply is lost makes one level, which opens as made by hand
   await expect(page.locator(".flag, .grid-pane .notice")).toHaveCount(0);
   await button(page, "Edit clue").click();
   await expect(labelled(page, "Clue")).toHaveValue("Wq 1");
-  await expect(page.getByLabel("Also for the word")).toHaveCount(0);
+  await expect(page.getByLabel("Also change it in the bank")).toHaveCount(0);
 });
 
 test("the count of an answer's words is left to the server", async ({ page, kare, open }) => {
@@ -86,4 +86,21 @@ test.describe("in Turkish", () => {
       await expect(labelled(page, "Dosya")).toHaveAttribute("aria-invalid", "true");
     }
   });
+});
+
+test("another difficulty after a lost reply leads to the first import", async ({ page, open }) => {
+  await open("#/levels");
+  await button(page, "Import ipuz").click();
+  await choose(page, ipuz("ŞŞĞĞÖÖİİ", "ŞÇÇÜÜ"));
+  const difficulty = labelled(page.getByRole("dialog"), "Difficulty");
+  await difficulty.selectOption("easy");
+  await loseReply(page, "**/admin/levels?id=*");
+  await button(page, "Import").click();
+  await expect(page.getByRole("alert")).toContainText("may or may not be saved");
+  await difficulty.selectOption("hard");
+  await button(page, "Import").click();
+  await expect(page.getByRole("alert")).toContainText("Your first import of this grid was saved, as Easy.");
+  await page.getByRole("link", { name: "Open level" }).click();
+  await expect(page.locator("h1")).toHaveText("Easy · 8×5");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });

@@ -2,6 +2,7 @@ import { execFile } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { promisify } from "node:util";
 import { MARKUP, button, expect, expectLevel, labelled, test } from "./support/fixtures.js";
+import { loseReply } from "./support/link.js";
 import { withLostReply } from "./support/lost-replies.js";
 import { liveLevels, playLevel } from "./support/players.js";
 
@@ -246,4 +247,20 @@ test("a pack whose job failed says why, and is tried again", async ({ page, kare
   await button(page, "Try them again").click();
   await expect(places(page)).toContainText(["Being made"]);
   expect((await kare.api("GET", `/packs/${id}`)).problem).toBeNull();
+});
+
+test("a pack shows as published though the reply was lost", async ({ page, kare, open }) => {
+  const [level] = await kare.queueOf(1);
+  await kare.api("POST", `/levels/${level.id}/review`, { review_status: "approved", audience: "pack" });
+  const { id } = await order(kare, 0);
+  await kare.api("PATCH", `/packs/${id}`, { add: [level.id] });
+  // No poll may bring the news.
+  await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  await open(`#/packs/${id}`);
+  await expect(page.getByRole("img", { name: /^Scores go from \d+ to \d+\.$/ })).toBeVisible();
+  await button(page, "Publish").click();
+  await loseReply(page, `**/admin/packs/${id}`);
+  await agree(page, "Publish");
+  await expect(button(page, "Unpublish")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });

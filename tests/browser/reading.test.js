@@ -135,7 +135,7 @@ test("saving for the word rewrites the clue that the level took, and no other", 
   await page.keyboard.press("e");
   await expect(labelled(page, "Clue")).toHaveValue("Wq 93");
   await labelled(page, "Clue").fill("Wq 94");
-  await page.getByLabel("Also for the word").check();
+  await page.getByLabel("Also change it in the bank").check();
   await button(page, "Save").click();
   await page.getByText("The clue was saved.").waitFor();
   expect(await bank()).toEqual(before.map((text) => text.replace("Wq 93", "Wq 94")));

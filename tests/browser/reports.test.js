@@ -34,6 +34,8 @@ test("players' reports are shown as text, and the clue is mended in the live lev
   await withLostReply(page, "PATCH", "clues/*", () => button(page, "Save").click());
   await button(page, "Save").click();
   await expectNoReports(page);
+  await expect(page.getByText(`${word}: saved.`)).toBeVisible();
+  await expect(page.getByText("Levels changed")).toHaveCount(0);
   expect(await played()).toContain("Wq 11");
 });
 

@@ -5,9 +5,14 @@ import { h } from "../core/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { levelLinks } from "../ui/level-links.js";
+import { ownChange } from "./bank.js";
 
-/** @param {string} word @param {Spread} spread */
-export function spreadNotice(word, { mended, clashes }) {
+/**
+ * A retry cannot count the levels that the first request changed.
+ * @param {string} word
+ * @param {Spread & { isRetry?: boolean }} spread
+ */
+export function spreadNotice(word, { mended, clashes, isRetry }) {
   const count = formatNumber(mended);
   return h(
     "div",
@@ -15,7 +20,9 @@ export function spreadNotice(word, { mended, clashes }) {
     h(
       "div",
       {},
-      say(`${word}: saved. Levels changed: ${count}.`, `${word}: kaydedildi. Değişen bulmaca: ${count}.`),
+      isRetry
+        ? say(`${word}: saved.`, `${word}: kaydedildi.`)
+        : say(`${word}: saved. Levels changed: ${count}.`, `${word}: kaydedildi. Değişen bulmaca: ${count}.`),
       clashes.length > 0 && [
         " ",
         say(
@@ -29,7 +36,15 @@ export function spreadNotice(word, { mended, clashes }) {
 }
 
 /** @param {BankClue} latest */
-export function changedMeanwhile({ word, text, status, checked_by, checked_by_name }) {
+export function changedMeanwhile(latest) {
+  const { word, text, status, checked_by, checked_by_name } = latest;
+  if (ownChange(latest))
+    return new Error(
+      say(
+        `Your earlier edit to this clue of ${word} was saved, and nothing more was changed. It is now “${text}” (${NAMES[status]}).`,
+        `${word} için bu ipucunda yaptığınız önceki düzenleme kaydedilmiş; başka bir şey değişmedi. Son durumu: “${text}” (${NAMES[status]}).`,
+      ),
+    );
   const state = checked_by ? `${NAMES[status]}, ${adminName(checked_by, checked_by_name)}` : NAMES[status];
   return new Error(
     say(

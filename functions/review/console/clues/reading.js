@@ -2,7 +2,7 @@
 
 import { ApiError, get, isStale } from "../core/api.js";
 import { mayHaveLanded, unlessAbsent } from "../core/attempts.js";
-import { changeClue, cluesOf, isUntouched, readClue } from "./bank.js";
+import { changeClue, cluesOf, isUntouched, ownChange, readClue } from "./bank.js";
 import { Outbox } from "./outbox.js";
 import { changedMeanwhile } from "./outcomes.js";
 
@@ -85,7 +85,11 @@ export class Reading {
         wasSent = true;
         decision.after = await this.#change(latest, { status });
       } else if (isAgreed && wasSent) decision.after = latest;
-      else if (latest && !isAgreed) this.#yieldTo(latest);
+      else if (latest && !isAgreed) {
+        const own = ownChange(latest);
+        if (own) Object.assign(decision, { after: latest, isEverywhere: Boolean(own.apply) });
+        this.#yieldTo(latest);
+      }
       this.#unsaved--;
       if (decision.after) this.#note(decision.after);
     });

@@ -16,10 +16,12 @@ export function climbChart(places) {
     return element;
   }
   const [first, last] = [scores[0], scores.at(-1)];
-  const summary = say(
-    `Scores go from ${first} to ${last}; the highest is ${highest}.`,
-    `İlk puan ${first}, son puan ${last}; en yükseği ${highest}.`,
-  );
+  const summary = scores.every((score) => score <= Math.max(first, last ?? 0))
+    ? say(`Scores go from ${first} to ${last}.`, `İlk puan ${first}, son puan ${last}.`)
+    : say(
+        `Scores go from ${first} to ${last}; the highest is ${highest}.`,
+        `İlk puan ${first}, son puan ${last}; en yükseği ${highest}.`,
+      );
   return card(
     say("Climb", "Zorluk eğrisi"),
     h("div", { class: "climb", role: "img", "aria-label": summary }, places.map(bar)),

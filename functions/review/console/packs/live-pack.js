@@ -1,6 +1,7 @@
 // A pack that is kept up to date while ticks fill it and colleagues edit it.
 
 import { get, isStale, send } from "../core/api.js";
+import { mayHaveLanded } from "../core/attempts.js";
 import { fill, focusOn, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
@@ -40,6 +41,11 @@ export class LivePack {
     try {
       this.saved(await send("PATCH", `/packs/${seen.id}`, { ...change, version: seen.version }));
     } catch (error) {
+      if (mayHaveLanded(error)) {
+        // If this fails too, the first failure says enough.
+        await this.#read().catch(() => {});
+        if ("published" in change && change.published === this.pack.published) return;
+      }
       if (!isStale(error)) throw error;
       await this.#read();
       throw new Error(

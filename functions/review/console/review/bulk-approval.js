@@ -1,19 +1,27 @@
 // Approving many levels at once, and naming those that were left.
 
 import { send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { named } from "../core/names.js";
-import { checkbox, field, select } from "../ui/controls.js";
+import { button, checkbox, field, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
+import { reporting, toast } from "../ui/feedback.js";
+import { levelLinks } from "../ui/level-links.js";
 import { unsavedClues } from "./clue-drafts.js";
-import { whoChanged } from "./conflict.js";
-import { loadHistory } from "./level-requests.js";
+import { approvedByMe, audienceIsFixed, earlierApprovalSaved, whoChanged } from "./conflict.js";
+import { DecisionLog } from "./decision-log.js";
+import { loadHistory, undoDecision } from "./level-requests.js";
+
+/** @typedef {BulkOutcome & { earlier: Level[] }} Outcome `earlier` were approved by a request that got no reply. */
 
 /** The most that the API takes in one request. */
 const BATCH = 100;
 /** Saying who changed a level takes a request, so the rest keep the server's sentence. */
 const MAX_EXPLAINED = 5;
+
+/** By level, the audiences that were chosen in requests that got no reply. @type {Map<string, (string | undefined)[]>} */
+const unanswered = new Map();
 
 const UNSAVED_CLUE = say(
   "You typed a clue for it and did not save it.",
@@ -23,10 +31,10 @@ const UNSAVED_CLUE = say(
 /**
  * @param {Level[]} levels
  * @param {boolean} areOfAPack
- * @param {(outcome: BulkOutcome) => void} report
+ * @param {(outcome: Outcome) => void} report
  */
 export function approveDialog(levels, areOfAPack, report) {
-  /** @type {BulkOutcome} */
+  /** @type {Outcome} */
   let outcome;
   formDialog(
     say(`Approve selected (${levels.length})`, `Seçilenleri onayla (${levels.length})`),
@@ -76,15 +84,24 @@ const audienceToSend = (level, chosen) =>
 /** @param {Level[]} levels @param {string | undefined} chosenAudience @param {boolean} only_ready */
 async function approveAll(levels, chosenAudience, only_ready) {
   const unfinished = levels.filter((level) => unsavedClues(level).length > 0);
-  const finished = levels.filter((level) => !unfinished.includes(level));
-  /** @type {BulkOutcome} */
-  const outcome = { decided: [], refused: unfinished.map(({ id }) => ({ id, error: UNSAVED_CLUE })) };
+  const earlier = await approvedForOthers(levels, chosenAudience);
+  const finished = levels.filter(
+    (level) => !unfinished.includes(level) && !earlier.some(({ id }) => id === level.id),
+  );
+  /** @type {Outcome} */
+  const outcome = {
+    earlier,
+    decided: [],
+    refused: unfinished.map(({ id }) => ({ id, error: UNSAVED_CLUE })),
+  };
   for (const audience of new Set([undefined, chosenAudience])) {
     const group = finished.filter((level) => audienceToSend(level, chosenAudience) === audience);
     for (let start = 0; start < group.length; start += BATCH) {
+      const batch = group.slice(start, start + BATCH);
+      for (const { id } of batch) unanswered.set(id, [...(unanswered.get(id) ?? []), chosenAudience]);
       /** @type {BulkOutcome} */
       const { decided, refused } = await send("POST", "/reviews", {
-        levels: group.slice(start, start + BATCH).map(({ id, version }) => ({ id, version })),
+        levels: batch.map(({ id, version }) => ({ id, version })),
         review_status: "approved",
         audience,
         only_ready,
@@ -94,6 +111,9 @@ async function approveAll(levels, chosenAudience, only_ready) {
       outcome.refused.push(...refused);
     }
   }
+  for (const { id } of levels) unanswered.delete(id);
+  for (const refusal of outcome.refused.filter(({ code }) => code === "audience_fixed"))
+    refusal.error = audienceIsFixed(levels.find(({ id }) => id === refusal.id)?.audience);
   const stale = outcome.refused.filter(({ code }) => code === "stale_version");
   await Promise.all(
     stale.slice(0, MAX_EXPLAINED).map(async (refusal) => {
@@ -103,4 +123,49 @@ async function approveAll(levels, chosenAudience, only_ready) {
     }),
   );
   return outcome;
+}
+
+/**
+ * Those that an unanswered request approved for another audience. The desk's Undo learns of them too.
+ * @param {Level[]} levels
+ * @param {string} [chosen]
+ */
+async function approvedForOthers(levels, chosen) {
+  const approved = [];
+  for (const level of levels.filter(({ id }) => unanswered.get(id)?.some((sent) => sent !== chosen))) {
+    const now = await approvedByMe(level);
+    if (!now || (now.audience === "team") === (chosen === "team")) continue;
+    new DecisionLog().confirm(now);
+    approved.push(now);
+  }
+  return approved;
+}
+
+/** @param {Level[]} levels @param {() => void} undone @param {AbortSignal} signal */
+export function earlierApprovalNotice(levels, undone, signal) {
+  const failure = h("div");
+  const left = [...levels];
+  async function undoAll() {
+    fill(failure);
+    for (const { id, version } of [...left]) {
+      await undoDecision(id, version);
+      new DecisionLog().forget(id);
+      left.shift();
+    }
+    toast(say("The decision was taken back.", "Karar geri alındı."));
+    if (!signal.aborted) undone();
+  }
+  const undo = button(say("Undo", "Geri al"), reporting(failure, undoAll), { key: "U" });
+  /** @param {KeyboardEvent} event */
+  function press({ key, repeat, ctrlKey, metaKey, altKey, target }) {
+    if (key.toUpperCase() !== "U" || repeat || ctrlKey || metaKey || altKey || !undo.isConnected) return;
+    if (!(target instanceof Element && target.closest("dialog, form"))) undo.click();
+  }
+  document.addEventListener("keydown", press, { signal });
+  return h(
+    "div",
+    { class: "notice", role: "status" },
+    h("div", {}, earlierApprovalSaved(levels), levelLinks(levels), failure),
+    undo,
+  );
 }

@@ -1,6 +1,7 @@
 // The editor that opens in a clue's place.
 
 import { fill, h } from "../core/dom.js";
+import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { checkbox, input } from "../ui/controls.js";
 import { form } from "../ui/form.js";
@@ -50,7 +51,8 @@ export function clueEditor({ level, inspection }, entry, save, onClose) {
   );
   question.oninput = () => showLength(length, question.value);
   showLength(length, question.value);
-  question.select();
+  // One key would replace a selected draft.
+  if (draft(clueDraftName(level, entry.key)).read()?.question === undefined) question.select();
   // As in a dialog, Escape keeps the draft and only Cancel drops it.
   editor.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   return editor;
@@ -71,7 +73,10 @@ function showLength(counter, text) {
 function forWordChoice({ question }, { banked_text: banked }) {
   return [
     checkbox(
-      say("Also for the word, and its pending levels", "Sözcük ve bekleyen bulmacaları için de"),
+      say(
+        "Also change it in the bank, and in pending levels",
+        "Bankada ve bekleyen bulmacalarda da değiştir",
+      ),
       "forWord",
     ),
     banked &&

@@ -3,7 +3,8 @@
 import { adminName, currentAdmin } from "../core/admin.js";
 import { isStale, mayBeSaved } from "../core/api.js";
 import { say } from "../core/language.js";
-import { loadLevelDetails } from "./level-requests.js";
+import { NAMES } from "../core/names.js";
+import { loadHistory, loadLevel, loadLevelDetails } from "./level-requests.js";
 
 /** @typedef {import("./level-requests.js").LevelDetails} LevelDetails */
 
@@ -27,6 +28,33 @@ export async function whoChanged(history, seenVersion) {
     pending: say(`${name} has put this level back in the queue.`, `${name} bu bulmacayı sıraya geri aldı.`),
   }[change.review_status];
 }
+
+/**
+ * The level as it is now, if this admin's approval is the last change to it since it was seen.
+ * @param {Level} seen
+ */
+export async function approvedByMe({ id, version }) {
+  const level = await loadLevel(id);
+  if (level.review_status !== "approved" || level.version === version) return undefined;
+  const [history, admin] = await Promise.all([loadHistory(id), currentAdmin()]);
+  const last = history.at(-1);
+  return last && !last.earlier_clues && last.changed_by === admin?.id ? level : undefined;
+}
+
+/** @param {Level[]} levels */
+export function earlierApprovalSaved(levels) {
+  const audiences = [...new Set(levels.map(({ audience }) => NAMES[audience ?? "solo"]))].join(", ");
+  return say(
+    `Your earlier approval was saved, with the audience ${audiences}. Undo it to choose another.`,
+    `Önceki onayınız kaydedilmiş; kitlesi: ${audiences}. Başka kitle seçmek için geri alın.`,
+  );
+}
+
+/** @param {Audience | null} [audience] */
+export const audienceIsFixed = (audience) =>
+  audience
+    ? say(`Its audience is fixed: ${NAMES[audience]}.`, `Kitlesi artık değişmez: ${NAMES[audience]}.`)
+    : say("It is meant for another audience.", "Bu bulmaca başka bir kitleye ayrılmış.");
 
 /** The clues and notes that were sent and got no reply. A correction goes on from the version that they made. */
 export class UnansweredSaves {

@@ -55,6 +55,18 @@ export class DecisionLog {
   }
 
   /** @param {string} id */
+  isUnanswered(id) {
+    return this.#entries.some((entry) => entry.id === id && !entry.isConfirmed);
+  }
+
+  /** Notes a decision that turned out to be saved. @param {Level} decided */
+  confirm({ id, version, review_status: status }) {
+    this.forget(id);
+    this.#entries = [...this.#entries, { id, version, status, isConfirmed: true }];
+    this.isLastAction = true;
+  }
+
+  /** @param {string} id */
   forget(id) {
     this.#entries = this.#entries.filter((entry) => entry.id !== id);
   }

@@ -1,12 +1,13 @@
 // Deciding a level, and taking a decision back.
 
 import { hasCode } from "../core/api.js";
+import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { button } from "../ui/controls.js";
 import { toast } from "../ui/feedback.js";
 import { unsavedClues } from "./clue-drafts.js";
-import { whoChanged } from "./conflict.js";
+import { approvedByMe, audienceIsFixed, earlierApprovalSaved, whoChanged } from "./conflict.js";
 import { entriesOf } from "./crossword.js";
 import { DecisionLog } from "./decision-log.js";
 import { decide, loadDependents, loadLevel, undoDecision } from "./level-requests.js";
@@ -31,6 +32,9 @@ export class Decisions {
    * @returns {Promise<void>}
    */
   async approve({ level, inspection }, audience) {
+    const earlier = this.log.isUnanswered(level.id) && (await approvedByMe(level));
+    if (earlier && (earlier.audience === "team") !== (audience === "team"))
+      return this.#showEarlierApproval(earlier);
     const unsaved = unsavedClues(level);
     const locked = entriesOf(level).filter(({ key }) =>
       inspection.entries.some((word) => word.key === key && word.locked),
@@ -39,18 +43,38 @@ export class Decisions {
     if (doubtful && !(await askToApprove(unsaved, locked))) {
       this.log.isLastAction = false;
       this.desk.view?.cursor.selectKey(doubtful.key);
-      if (unsaved.length > 0) this.desk.view?.editClue();
       return;
     }
     try {
       await this.decide(level, { review_status: "approved", audience, accept_locked: locked.length > 0 });
     } catch (error) {
+      if (hasCode(error, "audience_fixed")) return this.#explainFixedAudience(level);
       if (!hasCode(error, "locked_word")) throw error;
       // A word was locked after the level was loaded.
       const fresh = await this.desk.reopen(level.id);
       if (!fresh.inspection.entries.some((word) => word.locked)) throw error;
       await this.approve({ ...fresh, level }, audience);
     }
+  }
+
+  /** @param {Level} approved */
+  async #showEarlierApproval(approved) {
+    this.log.confirm(approved);
+    await this.desk.reopen(approved.id);
+    const undo = button(say("Undo", "Geri al"), () => this.undo(), { key: "U" });
+    fill(
+      this.desk.notice,
+      h("div", { class: "notice", role: "status" }, earlierApprovalSaved([approved]), undo),
+    );
+  }
+
+  /** Trying again cannot help, so it is not offered. @param {Level} seen */
+  async #explainFixedAudience(seen) {
+    const earlier = await approvedByMe(seen);
+    if (earlier) return this.#showEarlierApproval(earlier);
+    const { level, history } = await this.desk.reopen(seen.id);
+    const who = await whoChanged(history, seen.version);
+    this.desk.report(new Error([who, audienceIsFixed(level.audience)].filter(Boolean).join(" ")));
   }
 
   /**

@@ -1,14 +1,15 @@
 // Taking in a level that was made in another editor.
 
-import { ApiError, send } from "../core/api.js";
+import { ApiError, get, hasCode, send } from "../core/api.js";
 import { createOnce, mayHaveLanded } from "../core/attempts.js";
 import { h } from "../core/dom.js";
+import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
-import { DIFFICULTIES, named } from "../core/names.js";
+import { DIFFICULTIES, NAMES, named, shortId } from "../core/names.js";
 import { go, withQuery } from "../core/router.js";
 import { field, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
-import { FieldError } from "../ui/refusals.js";
+import { FieldError, Question } from "../ui/refusals.js";
 
 const DRAFT = "import";
 /** The server's limit. It may hang up on a larger body, which would look like a lost reply. */
@@ -27,10 +28,10 @@ export function importDialog() {
     const { level } = await createOnce(
       DRAFT,
       { difficulty, digest },
-      (id) => send("POST", withQuery("/levels", { id, difficulty }), text),
+      (id) => sendImport(id, difficulty, text),
       // Nothing need be withdrawn: the server refuses a grid that it has, and another grid is another level.
       async () => {},
-    ).catch(blameFile);
+    ).catch(explain);
     id = level.id;
   }
 
@@ -52,8 +53,37 @@ export function importDialog() {
   );
 }
 
-/** @param {unknown} error @returns {never} */
-function blameFile(error) {
+/** The ids of imports that got no reply. They outlive the dialog's draft. */
+const unanswered = draft("imports-unanswered");
+/** @returns {string[]} */
+const unansweredIds = () => unanswered.read() ?? [];
+
+/** @param {string} id @param {string} difficulty @param {string} text */
+async function sendImport(id, difficulty, text) {
+  const others = unansweredIds().filter((other) => other !== id);
+  unanswered.write([...others, id]);
+  const reply = await send("POST", withQuery("/levels", { id, difficulty }), text);
+  unanswered.write(others);
+  return reply;
+}
+
+/** @param {Level} level */
+function importedEarlier({ id, difficulty }) {
+  return new Question(
+    say(
+      `Your first import of this grid was saved, as ${NAMES[difficulty]}. This one changed nothing.`,
+      `Bu karenin ilk aktarımı ${NAMES[difficulty]} olarak kaydedilmiş. Bu aktarım bir şey değiştirmedi.`,
+    ),
+    [],
+    [h("a", { href: `#/review/${id}` }, say(`Open level ${shortId(id)}`, `Bulmacayı aç: ${shortId(id)}`))],
+  );
+}
+
+/** @param {Error} error @returns {Promise<never>} */
+async function explain(error) {
+  // Only the refusal's sentence names the level.
+  const own = hasCode(error, "grid_exists") && unansweredIds().find((id) => error.message.includes(id));
+  if (own) throw importedEarlier((await get(`/levels/${own}`)).level);
   throw error instanceof ApiError && !mayHaveLanded(error) ? new FieldError("file", error.message) : error;
 }
 

@@ -7,7 +7,7 @@ import { noteAddress, withQuery } from "../core/router.js";
 import { badge, button, field, input, pageHeader } from "../ui/controls.js";
 import { empty, problem, toast } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
-import { approveDialog } from "./bulk-approval.js";
+import { approveDialog, earlierApprovalNotice } from "./bulk-approval.js";
 import { isArrowWord, shapeOf } from "./crossword.js";
 import { LAYOUTS } from "./facts.js";
 import { levelFilters } from "./filters.js";
@@ -56,13 +56,14 @@ export function levelsPage({ query, signal }) {
     approve,
   );
 
-  /** @param {BulkOutcome} outcome */
-  function report({ decided, refused }) {
+  /** @param {import("./bulk-approval.js").Outcome} outcome */
+  function report({ decided, refused, earlier }) {
     const left =
       refused.length > 0
         ? say(`. Not approved: ${refused.length}`, ` ${refused.length} tanesi onaylanmadı.`)
         : "";
-    toast(say(`Levels approved: ${decided.length}`, `${decided.length} bulmaca onaylandı.`) + left);
+    const count = decided.length + earlier.length;
+    toast(say(`Levels approved: ${count}`, `${count} bulmaca onaylandı.`) + left);
     ticks.choose(() => false);
     if (signal.aborted) return;
     show(filter);
@@ -72,6 +73,7 @@ export function levelsPage({ query, signal }) {
       .map(({ id, error }) => ({ path: shortId(id), message: error }));
     fill(
       refusals,
+      earlier.length > 0 && earlierApprovalNotice(earlier, () => show(filter), signal),
       unread.length > 0 &&
         h(
           "p",
