@@ -93,10 +93,16 @@ test("an empty list says that it is empty", async ({ page, kare, open }) => {
 
 test("in Turkish, the server's sentences are Turkish too", async ({ page, kare, open }) => {
   const [level] = await kare.queueOf(1);
+  // The desk shows only the clues that need reading.
+  const { key } = (await kare.api("GET", `/levels/${level.id}/inspection`)).entries.find(
+    (entry) => entry.needs_reading,
+  );
+  const clues = level.clues_json[key.endsWith("A") ? "across" : "down"];
   await open();
   await button(page, "Türkçe").click();
+  await page.locator(`.clue[data-key="${key}"]`).click();
   await button(page, "İpucunu düzenle").click();
-  await labelled(page, "İpucu").fill(level.clues_json.across[0].answer);
+  await labelled(page, "İpucu").fill(clues.find(({ number }) => number === parseInt(key)).answer);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toHaveText("İpucu yanıtı ele veriyor.");
 });

@@ -214,3 +214,17 @@ test("an idiom's editor shows its spaces", async ({ page, kare, open }) => {
   await button(page, "ZZMAVİGÖK").click();
   await expect(page.getByText("Written as ZZMAVİ GÖK")).toBeVisible();
 });
+
+test("a clue typed for a word that a colleague deletes can still be saved", async ({ page, kare, open }) => {
+  const path = await edit({ page, kare, open }, "ZZSON");
+  await labelled(page, "Clue").fill("Wq mine");
+  await fetch(`${kare.origin}/admin${path}`, {
+    method: "DELETE",
+    headers: { Authorization: `Bearer ${await kare.token("--admin")}` },
+  });
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("ZZSON has been deleted");
+  await button(page, "Add it again").click();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  expect((await kare.api("GET", path)).word).toMatchObject({ word: "ZZSON", definition: "Wq mine" });
+});

@@ -2,7 +2,7 @@
 
 import { fill, focusOn, h } from "../core/dom.js";
 import { formatNumber, say } from "../core/language.js";
-import { badge, button } from "../ui/controls.js";
+import { badge, singleClickButton } from "../ui/controls.js";
 import { loading, problem } from "../ui/feedback.js";
 import { clueActions } from "./actions.js";
 import { cluesOf } from "./bank.js";
@@ -50,7 +50,7 @@ export function wordClues(word, changed) {
       "div",
       { class: "page-header" },
       h("h3", {}, title),
-      button(ADD_CLUE, () => addClueDialog(word, afterChange)),
+      singleClickButton(ADD_CLUE, () => addClueDialog(word, afterChange)),
     ),
     list,
     notice,

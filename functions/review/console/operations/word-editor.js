@@ -7,7 +7,7 @@ import { fill, h } from "../core/dom.js";
 import { say } from "../core/language.js";
 import { asSet } from "../core/merge.js";
 import { DIFFICULTIES, named } from "../core/names.js";
-import { button, checkbox, field, input, select } from "../ui/controls.js";
+import { checkbox, field, input, select, singleClickButton } from "../ui/controls.js";
 import { formDialog, openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
 import { commaList } from "../ui/form.js";
@@ -58,16 +58,38 @@ async function readLatest(id, unanswered = []) {
 }
 
 /**
+ * Offers to add again a word that was deleted meanwhile, so that what was typed can be saved.
+ * @param {Word} opened
+ * @returns {typeof readLatest}
+ */
+function mindingDeletion(opened) {
+  let addsAgain = false;
+  return async (id, unanswered) => {
+    const latest = await readLatest(id, unanswered).catch(unlessAbsent);
+    if (latest) return latest;
+    if (addsAgain) return send("POST", "/words", { id, ...WORDS.fieldsOf(opened) }).then(unwrap);
+    throw new Question(
+      say(
+        `Not saved: ${opened.word} has been deleted since you opened it.`,
+        `Kaydedilmedi: ${opened.word} siz açtıktan sonra silindi.`,
+      ),
+      [{ label: say("Add it again", "Yeniden ekle"), choose: () => (addsAgain = true) }],
+    );
+  };
+}
+
+/**
  * Asks before a save onto a word that was locked meanwhile, which is what a respelling leaves behind.
  * @param {Word} opened
  * @returns {typeof WORDS}
  */
 function mindingLock(opened) {
+  const read = mindingDeletion(opened);
   let isKnown = opened.locked;
   return {
     ...WORDS,
     async read(id, unanswered = []) {
-      const latest = await readLatest(id, unanswered);
+      const latest = await read(id, unanswered);
       if (isKnown || !latest.locked || unanswered.some((sent) => sent.locked)) return latest;
       throw new Question(
         say(
@@ -159,7 +181,9 @@ export function editDialog(word, done, left) {
       "div",
       { class: "page-header" },
       wordLevelsLink(word),
-      button(say("Delete the word", "Sözcüğü sil"), () => deleteDialog(word, finish), { class: "reject" }),
+      singleClickButton(say("Delete the word", "Sözcüğü sil"), () => deleteDialog(word, finish), {
+        class: "reject",
+      }),
     ),
   );
   dialog.addEventListener("close", () => !isFinished && latest !== word && left(latest));
