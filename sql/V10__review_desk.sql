@@ -105,9 +105,9 @@ return (select count(*) from level_progress where level_id = level);
 revoke execute on function remember_daily, undo_decision, level_player_count from public;
 grant execute on function undo_decision, level_player_count to kare_admin;
 
--- Code points put Ç, Ğ, İ, Ö, Ş and Ü after Z.
+-- Code points put Ç, Ğ, İ, Ö, Ş and Ü after Z. A tilde puts each after its plain letter.
 create function turkish_order(word text) returns text language sql immutable
-return translate(word, 'ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ', 'ABCDEFGHIJKLMNOPQRSTUVWXYZabc');
+return replace(replace(replace(replace(replace(replace(word, 'Ç', 'C~'), 'Ğ', 'G~'), 'İ', 'I~'), 'Ö', 'O~'), 'Ş', 'S~'), 'Ü', 'U~');
 
 create index on words (language, turkish_order(word));
 

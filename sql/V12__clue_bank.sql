@@ -18,7 +18,7 @@ create table clues (
 );
 
 -- By hash, since an older import may have stored a clue too long for an index.
-create unique index clues_stand_once on clues (word_id, md5(text));
+create unique index clues_stand_once on clues (word_id, hashtextextended(text, 0));
 create index checked_clues on clues (checked_at) where status = 'checked';
 create index on clues (checked_in) where checked_in is not null;
 
@@ -76,8 +76,9 @@ from clues join word_usage using (word_id) left join lasts using (word_id) where
 create function bank_first_clues() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
 begin
-    insert into clues (word_id, text, source)
-    select id, definition, coalesce(clue_source, 'definition') from added where definition is not null;
+    -- Under its word's id, so that a large import fills both indexes in the same order.
+    insert into clues (id, word_id, text, source)
+    select id, id, definition, coalesce(clue_source, 'definition') from added where definition is not null;
     return null;
 end $$;
 

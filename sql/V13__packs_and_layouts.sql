@@ -156,8 +156,10 @@ $$;
 create function adopt_unlisted_words() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
 begin
-    update level_words set word_id = added.id from words unlisted join added using (word)
-    where unlisted.language = 'tr-unlisted' and added.language = 'tr' and word_id = unlisted.id;
+    if (select min(word) from words where language = 'tr-unlisted') is not null then
+        update level_words set word_id = added.id from words unlisted join added using (word)
+        where unlisted.language = 'tr-unlisted' and added.language = 'tr' and word_id = unlisted.id;
+    end if;
     return null;
 end $$;
 

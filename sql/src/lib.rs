@@ -27,6 +27,8 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V11__fair_play", include_str!("../V11__fair_play.sql")),
     ("V12__clue_bank", include_str!("../V12__clue_bank.sql")),
     ("V13__packs_and_layouts", include_str!("../V13__packs_and_layouts.sql")),
+    ("V14__player_loop", include_str!("../V14__player_loop.sql")),
+    ("V15__hosted_events", include_str!("../V15__hosted_events.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

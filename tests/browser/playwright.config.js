@@ -1,8 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  // Tests share a stack, and each sets up the review queue that it needs.
-  workers: 1,
+  // A worker's tests share a stack, and each sets up the review queue that it needs.
+  workers: 2,
   forbidOnly: true,
   reporter: "list",
   timeout: 60_000,

@@ -117,7 +117,7 @@ def test_turkish_text_and_the_console_survive_the_gateways_encoding(deployment):
 
     page = guest(deployment).send("GET", "/console/")
     assert page.headers["content-type"].startswith("text/html")
-    assert page.text == (ROOT / "functions/review/console/index.html").read_text()
+    assert page.text == (ROOT / "functions/site/web/console/index.html").read_text()
 
 
 def test_a_minute_that_is_delivered_twice_makes_one_level(deployment):

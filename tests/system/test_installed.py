@@ -14,7 +14,7 @@ from support.settings import ROOT, given, program
 pytestmark = pytest.mark.full
 
 USERS = {"root": {}, "ordinary_user": ordinary_user()} if IS_ROOT else {"only_the_current_user": {}}
-CONSOLE = ROOT / "functions/review/console"
+CONSOLE = ROOT / "functions/site/web/console"
 CONTENT_TYPES = {".js": "javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 

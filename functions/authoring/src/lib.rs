@@ -2,6 +2,7 @@
 
 mod crossword;
 mod draft;
+mod fair_play;
 mod moderation;
 mod plain;
 mod puzzles;
@@ -30,6 +31,8 @@ pub fn routes() -> OpenApiRouter<Database> {
         ))
         .routes(routes!(moderation::list_users))
         .routes(routes!(moderation::moderate_user))
+        .routes(routes!(fair_play::void_awards, fair_play::restore_awards))
+        .routes(routes!(fair_play::list_flags))
         .routes(routes!(moderation::list_teams))
         .routes(routes!(moderation::moderate_team))
 }

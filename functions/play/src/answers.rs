@@ -5,14 +5,18 @@ use std::collections::BTreeMap;
 use axum::Json;
 use axum::extract::State;
 use kare_common::awards::{self, Feat};
-use kare_common::db::{Database, PlayerTx, Referee};
+use kare_common::db::{Database, PlayerTx, Referee, RefereeTx};
 use kare_common::http::{self, ApiResult, Body, Path, Player, Problem};
 use kare_common::ids::LevelId;
+use kare_common::rates::Rate;
 use kare_contracts::{Direction, EntryKey, Position};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::store::{levels, progress};
+use crate::clock::Timing;
+use crate::solution::Solution;
+use crate::store::progress::{self, Held};
+use crate::store::{levels, solves};
 
 #[derive(Deserialize, ToSchema)]
 pub struct WordCheck {
@@ -46,7 +50,8 @@ pub struct RevealedLetter {
 }
 
 /// Reveals one cell, which then earns nothing.
-#[utoipa::path(post, path = "/api/levels/{id}/hint", tag = "levels", params(("id" = Uuid, Path)), request_body = Position, responses((status = 200, body = RevealedLetter)))]
+#[utoipa::path(post, path = "/api/levels/{id}/hint", tag = "levels", params(("id" = Uuid, Path)), request_body = Position,
+    responses((status = 200, body = RevealedLetter), (status = 429)))]
 pub async fn reveal_letter(
     State(database): State<Database>,
     player: Player,
@@ -54,6 +59,7 @@ pub async fn reveal_letter(
     Body(cell): Body<Position>,
 ) -> ApiResult<Json<RevealedLetter>> {
     let reveal = async |tx: PlayerTx| {
+        Rate::HINTS.spend(&tx).await?;
         let tx = tx.into_referee().await?;
         let solution = levels::solution(&tx, id).await?.ok_or(Problem::NotFound)?;
         let letter = solution.letters().get(&cell).ok_or(Problem::NotALetterCell)?.to_string();
@@ -79,28 +85,58 @@ pub struct GridVerdict {
 }
 
 /// Hands in a whole grid.
-#[utoipa::path(post, path = "/api/levels/{id}/submit", tag = "levels", params(("id" = Uuid, Path)), request_body = FilledGrid, responses((status = 200, body = GridVerdict)))]
+#[utoipa::path(post, path = "/api/levels/{id}/submit", tag = "levels", params(("id" = Uuid, Path)), request_body = FilledGrid,
+    responses((status = 200, body = GridVerdict), (status = 429)))]
 pub async fn submit_grid(
     State(database): State<Database>,
     player: Player,
     Path(id): Path<LevelId>,
     Body(grid): Body<FilledGrid>,
 ) -> ApiResult<Json<GridVerdict>> {
-    let submit = async |tx: PlayerTx| {
-        let tx = tx.into_referee().await?;
-        let solution = levels::solution(&tx, id).await?.ok_or(Problem::NotFound)?;
-        let mut right = 0;
-        for (&key, word) in grid.answers.iter().filter(|(_, word)| !word.trim().is_empty()) {
-            right += usize::from(solution.accepts(key, http::answer(word)?)?);
-        }
-        let revealed_cells = progress::hold(&tx, id).await?;
-        if right < solution.entry_count() {
-            progress::count_mistake(&tx, id, &grid.answers).await?;
-            return Ok(Json(GridVerdict { correct: false, score: 0 }));
-        }
-        progress::complete(&tx, id).await?;
-        awards::pay(&tx, &[player.id()], Feat::Level(id), solution.score(revealed_cells)).await?;
-        Ok(Json(GridVerdict { correct: true, score: progress::points_paid(&tx, id).await? }))
-    };
-    player.writing(&database, submit).await
+    player.writing(&database, async |tx| submit(tx, player, id, &grid.answers).await).await.map(Json)
+}
+
+pub async fn submit(
+    tx: PlayerTx,
+    player: Player,
+    id: LevelId,
+    grid: &BTreeMap<EntryKey, String>,
+) -> ApiResult<GridVerdict> {
+    Rate::GRIDS.spend(&tx).await?;
+    let tx = tx.into_referee().await?;
+    let solution = levels::solution(&tx, id).await?.ok_or(Problem::NotFound)?;
+    let mut right = 0;
+    for (&key, word) in grid.iter().filter(|(_, word)| !word.trim().is_empty()) {
+        right += usize::from(solution.accepts(key, http::answer(word)?)?);
+    }
+    let held = progress::hold(&tx, id).await?;
+    if right < solution.entry_count() {
+        progress::count_mistake(&tx, id, grid).await?;
+        return Ok(GridVerdict { correct: false, score: 0 });
+    }
+    if !held.is_finished {
+        finish(&tx, player, id, &solution, &held).await?;
+    }
+    Ok(GridVerdict { correct: true, score: solves::note_day(&tx, id).await? })
+}
+
+async fn finish(
+    tx: &RefereeTx,
+    player: Player,
+    id: LevelId,
+    solution: &Solution,
+    held: &Held,
+) -> ApiResult<()> {
+    let letters = solution.letters().len();
+    let timing = held.seconds.map(|seconds| Timing::of(seconds, letters, held.hints));
+    progress::complete(tx, id).await?;
+    // Before the award, which a hosted event would otherwise count.
+    if let Some(Timing::TooFast(seconds)) = timing {
+        solves::flag(tx, id, seconds, letters).await?;
+    }
+    awards::pay(tx, &[player.id()], Feat::Level(id), solution.score(held.hints)).await?;
+    if let Some(Timing::Ranked(seconds)) = timing {
+        solves::rank(tx, id, seconds).await?;
+    }
+    Ok(())
 }

@@ -1,6 +1,8 @@
 //! The function that phones call: levels, packs, solo puzzles and progress.
 
 mod answers;
+mod bundle;
+mod clock;
 mod daily;
 mod levels;
 mod packs;
@@ -11,7 +13,10 @@ mod reports;
 mod service;
 mod solo;
 mod solution;
+mod stats;
 mod store;
+mod streak;
+mod sync;
 
 use kare_common::db::Database;
 use utoipa_axum::router::OpenApiRouter;
@@ -24,6 +29,12 @@ pub fn routes() -> OpenApiRouter<Database> {
         .routes(routes!(levels::list_levels))
         .routes(routes!(levels::get_level))
         .routes(routes!(daily::daily_level))
+        .routes(routes!(daily::daily_month))
+        .routes(routes!(daily::my_daily_month))
+        .routes(routes!(stats::get_stats))
+        .routes(routes!(clock::start_level))
+        .routes(routes!(clock::level_leaderboard))
+        .routes(routes!(sync::sync))
         .routes(routes!(answers::check_word))
         .routes(routes!(answers::reveal_letter))
         .routes(routes!(answers::submit_grid))
@@ -32,6 +43,9 @@ pub fn routes() -> OpenApiRouter<Database> {
         .routes(routes!(reports::report_clue))
         .routes(routes!(packs::list_packs))
         .routes(routes!(packs::get_pack))
+        .routes(routes!(packs::list_my_packs))
+        .routes(routes!(packs::get_my_pack))
+        .routes(routes!(bundle::get_bundle))
         .routes(routes!(puzzles::list_puzzles))
         .routes(routes!(puzzles::get_puzzle))
         .routes(routes!(solo::answer_puzzle))

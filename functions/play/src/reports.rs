@@ -3,9 +3,10 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use kare_common::db::{Database, Lock, PlayerTx};
+use kare_common::db::{Database, PlayerTx};
 use kare_common::http::{self, ApiError, ApiResult, Body, MAX_NAME_LENGTH, Path, Player, Problem};
 use kare_common::ids::{LevelId, ReportId};
+use kare_common::rates::Rate;
 use kare_contracts::EntryKey;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -14,7 +15,6 @@ use crate::store::levels;
 use crate::store::reports::{self, NewReport};
 
 const MAX_NOTE_LENGTH: usize = 500;
-const MAX_REPORTS_A_DAY: i64 = 50;
 
 #[derive(Deserialize, ToSchema)]
 pub struct ClueReport {
@@ -32,7 +32,7 @@ pub struct FiledReport {
 
 /// Reports a clue. A second report on the same clue gives the first.
 #[utoipa::path(post, path = "/api/levels/{id}/reports", tag = "levels", params(("id" = Uuid, Path)), request_body = ClueReport,
-    responses((status = 201, body = FiledReport)))]
+    responses((status = 201, body = FiledReport), (status = 429)))]
 pub async fn report_clue(
     State(database): State<Database>,
     player: Player,
@@ -43,7 +43,7 @@ pub async fn report_clue(
     let note = note.as_deref().filter(|note| !note.trim().is_empty());
     let note = note.map(|note| http::text("note", note, MAX_NOTE_LENGTH)).transpose()?;
     let file = async |tx: PlayerTx| {
-        tx.hold(Lock::Quotas(player.id())).await?;
+        Rate::REPORTS.spend(&tx).await?;
         let level = levels::get(&tx, id).await?.ok_or(Problem::NotFound)?;
         let clue = level.clues_json.get(entry).ok_or_else(|| {
             let problem = Problem::EntryNotInLevel { key: entry.to_string() };
@@ -51,9 +51,6 @@ pub async fn report_clue(
         })?;
         let new = NewReport { level: id, entry, question: &clue.question, reason: &reason, note };
         let id = reports::add(&tx, &new).await?.ok_or(Problem::NotFound)?;
-        if reports::in_last_day(&tx).await? > MAX_REPORTS_A_DAY {
-            return Err(Problem::TooManyReports { limit: MAX_REPORTS_A_DAY }.into());
-        }
         Ok((StatusCode::CREATED, Json(FiledReport { id })))
     };
     player.writing(&database, file).await

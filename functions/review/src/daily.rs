@@ -19,7 +19,7 @@ pub struct Schedule {
     today: Date,
     #[schema(value_type = String, format = Date)]
     next_free_day: Date,
-    /// The oldest playable level that never had a day.
+    /// What a day with nothing scheduled would take.
     unused_level_id: Option<LevelId>,
     days: Vec<ScheduledDay>,
     next_cursor: Option<String>,
@@ -56,7 +56,7 @@ pub struct DailyChoice {
     strict: bool,
 }
 
-/// Schedules an approved solo level for a day.
+/// Schedules an approved `daily` or `solo` level for a day.
 #[utoipa::path(put, path = "/admin/daily/{day}", tag = "review", params(("day" = String, Path, format = Date)), request_body = DailyChoice,
     responses((status = 200, body = ScheduledDay), (status = 409)))]
 pub async fn schedule_daily(
@@ -67,7 +67,7 @@ pub async fn schedule_daily(
 ) -> ApiResult<Json<ScheduledDay>> {
     let Named(level) = choice.level_id;
     let schedule = async |tx: AdminTx| {
-        if !levels::is_playable(&tx, level).await?.ok_or(Problem::NotFound)? {
+        if !levels::may_be_daily(&tx, level).await?.ok_or(Problem::NotFound)? {
             return Err(Problem::NotPlayable.into());
         }
         require_unfixed(&tx, day, Some(level)).await?;

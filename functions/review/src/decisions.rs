@@ -88,8 +88,8 @@ async fn decide(
     if decision.strict && !decision.accept_locked {
         refuse_locked_words(tx, id, status).await?;
     }
-    if audience == Some(AnyAudience::Team) && !packs::holding(tx, id).await?.is_empty() {
-        return Err(Problem::PackLevelForTeams.into());
+    if let Some(audience) = audience {
+        require_suitable(tx, &level, audience).await?;
     }
     if status == ReviewStatus::Approved
         && reading == Reading::NoneNeeded
@@ -104,6 +104,20 @@ async fn decide(
         _ => clues::uncheck_shown(tx, id).await?,
     }
     levels::find(tx, id).await
+}
+
+async fn require_suitable(tx: &AdminTx, level: &LevelDocument, audience: AnyAudience) -> ApiResult<()> {
+    let id = level.id.into();
+    let problem = match audience {
+        AnyAudience::Pack => return Ok(()),
+        AnyAudience::Daily if level.features.layout.is_some() => Problem::NotSquareForDaily,
+        AnyAudience::Team | AnyAudience::Daily if !packs::holding(tx, id).await?.is_empty() => {
+            Problem::PackLevelForTeams
+        }
+        _ if packs::is_offline_level(tx, id).await? => Problem::OfflineLevelRanked,
+        _ => return Ok(()),
+    };
+    Err(problem.into())
 }
 
 async fn refuse_locked_words(tx: &AdminTx, id: LevelId, status: ReviewStatus) -> ApiResult<()> {

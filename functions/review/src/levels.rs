@@ -11,6 +11,7 @@ use kare_contracts::{Level, LevelDocument};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::store::daily;
 use crate::store::levels::{self, Dependents, StockRow};
 use crate::store::queue::{self, Filter, Matching, QueueOrder};
 
@@ -65,12 +66,20 @@ pub async fn get_admin_level(
 #[derive(Serialize, ToSchema)]
 pub struct Stock {
     stock: Vec<StockRow>,
+    /// How many days in a row, from today, need no `solo` level to stand in.
+    daily_days_covered: u32,
 }
 
 /// How many levels there are of each difficulty.
 #[utoipa::path(get, path = "/admin/stock", tag = "review", responses((status = 200, body = Stock)))]
 pub async fn get_stock(State(database): State<Database>, admin: Admin) -> ApiResult<Json<Stock>> {
-    Ok(Json(Stock { stock: database.reading(admin, async |tx| levels::stock(&tx).await).await? }))
+    let count = async |tx: AdminTx| {
+        Ok(Json(Stock {
+            stock: levels::stock(&tx).await?,
+            daily_days_covered: daily::days_covered(&tx).await?,
+        }))
+    };
+    database.reading(admin, count).await
 }
 
 /// What depends on a level, to be named before it is withdrawn.

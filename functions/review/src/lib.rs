@@ -1,12 +1,12 @@
-//! The function that admins call: levels, packs, words, clues, profiles, jobs and the console.
+//! The function that admins call: levels, packs, words, clues, profiles and jobs.
 
 mod bank;
-mod console;
 mod daily;
 mod decisions;
 mod export;
 mod history;
 mod import;
+mod insights;
 mod inspection;
 mod jobs;
 mod level_clues;
@@ -20,6 +20,7 @@ mod reports;
 mod reviewers;
 mod spelling;
 mod store;
+mod tiers;
 mod warnings;
 mod word_clue;
 mod words;
@@ -79,5 +80,6 @@ pub fn routes() -> OpenApiRouter<Review> {
         .routes(routes!(pool::get_pool))
         .routes(routes!(daily::list_daily))
         .routes(routes!(daily::schedule_daily, daily::unschedule_daily))
-        .merge(console::routes())
+        .routes(routes!(insights::level_insights))
+        .routes(routes!(insights::word_insights))
 }

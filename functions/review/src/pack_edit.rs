@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use kare_common::db::{AdminTx, Database};
 use kare_common::http::{self, Admin, ApiResult, Body, MAX_NAME_LENGTH, Path, Problem};
-use kare_common::ids::{Named, PackId, PlaceId};
+use kare_common::ids::{LevelId, Named, PackId, PlaceId};
 use kare_contracts::ReviewStatus;
 use kare_crossword::ramp::MAX_PACK_LEVELS;
 use serde::Deserialize;
@@ -13,7 +13,7 @@ use utoipa::ToSchema;
 use uuid::Uuid;
 
 use crate::packs::{Pack, check_metadata, find};
-use crate::store::packs::{self, Place};
+use crate::store::packs::{self, PackSummary, Place};
 use crate::word_clue::refuse;
 
 /// Fields that are left out stay as they are. A place is named by its level's id or its `place_id`.
@@ -40,6 +40,7 @@ pub struct PackEdit {
     #[serde(default)]
     retry: bool,
     published: Option<bool>,
+    unlock_after: Option<u16>,
 }
 
 /// Edits, reorders, extends or publishes a pack.
@@ -56,7 +57,7 @@ pub async fn edit_pack(
     let change = async |tx: AdminTx| {
         packs::hold(&tx, id).await?;
         let old = find(&tx, id).await?;
-        arrange(&tx, id, &old.levels, &edit).await?;
+        arrange(&tx, &old, &edit).await?;
         if edit.retry {
             packs::queue_missing(&tx, id).await?;
         }
@@ -68,6 +69,7 @@ pub async fn edit_pack(
         pack.name = name.unwrap_or(pack.name);
         pack.metadata = edit.metadata.clone().unwrap_or(pack.metadata);
         pack.published = edit.published.unwrap_or(pack.published);
+        pack.unlock_after = edit.unlock_after.unwrap_or(pack.unlock_after);
         packs::save(&tx, &pack).await?;
         let new = find(&tx, id).await?;
         http::require_version(edit.version.as_deref(), &old.version, &new.version)?;
@@ -76,7 +78,8 @@ pub async fn edit_pack(
     database.writing(admin, change).await
 }
 
-async fn arrange(tx: &AdminTx, pack: PackId, places: &[Place], edit: &PackEdit) -> ApiResult<()> {
+async fn arrange(tx: &AdminTx, old: &Pack, edit: &PackEdit) -> ApiResult<()> {
+    let (pack, places) = (old.summary.id, &old.levels);
     let named = |&Named(id): &Named<Uuid>| {
         places
             .iter()
@@ -97,9 +100,7 @@ async fn arrange(tx: &AdminTx, pack: PackId, places: &[Place], edit: &PackEdit) 
             let place = match named(id) {
                 Some(place) => place,
                 None if field == "add" && edit.levels.iter().flatten().any(|listed| listed == id) => continue,
-                None => packs::append(tx, pack, id.0.into())
-                    .await?
-                    .ok_or_else(|| refused(Problem::LevelNotForPacks))?,
+                None => append(tx, &old.summary, id.0.into()).await?.map_err(refused)?,
             };
             order.extend((!order.contains(&place)).then_some(place));
         }
@@ -117,4 +118,18 @@ async fn arrange(tx: &AdminTx, pack: PackId, places: &[Place], edit: &PackEdit) 
         return Err(refuse("add", Problem::PackTooLarge { limit: MAX_PACK_LEVELS }));
     }
     Ok(packs::arrange(tx, pack, &order).await?)
+}
+
+/// Offline and ranked levels stay apart. Appending holds the level, so two packs cannot take it at once.
+async fn append(tx: &AdminTx, pack: &PackSummary, level: LevelId) -> ApiResult<Result<PlaceId, Problem>> {
+    Ok(match packs::append(tx, pack.id, level).await? {
+        None => Err(Problem::LevelNotForPacks),
+        Some(_) if pack.offline && packs::is_ranked_level(tx, level).await? => {
+            Err(Problem::RankedLevelOffline)
+        }
+        Some(_) if !pack.offline && packs::is_offline_level(tx, level).await? => {
+            Err(Problem::OfflineLevelRanked)
+        }
+        Some(place) => Ok(place),
+    })
 }

@@ -34,7 +34,8 @@ pub async fn find(tx: &AdminTx, id: PackId) -> ApiResult<Pack> {
     let summary = packs::get(tx, id).await?.ok_or(Problem::NotFound)?;
     let levels = packs::places(tx, id).await?;
     let order: Vec<_> = levels.iter().map(|place| place.place_id).collect();
-    let version = http::version_of(&(&summary.name, &summary.metadata, summary.published, order));
+    let version =
+        http::version_of(&(&summary.name, &summary.metadata, summary.published, summary.unlock_after, order));
     Ok(Pack { summary, version, levels })
 }
 
@@ -99,8 +100,12 @@ pub struct PackOrder {
     layout: Option<Layout>,
     size: Option<Shape>,
     theme: Option<String>,
+    /// Phones may download its answers, and its levels are on no board. It cannot be changed.
     #[serde(default)]
     offline: bool,
+    /// How many levels of the published pack before it a player finishes first.
+    #[serde(default)]
+    unlock_after: u16,
     /// For the app. Kare does not read it.
     #[serde(default)]
     #[schema(value_type = Object)]
@@ -145,6 +150,7 @@ pub async fn order_pack(
             name: &name,
             metadata: &order.metadata,
             offline: order.offline,
+            unlock_after: order.unlock_after,
             climb,
             recipe: &recipe,
             difficulties,

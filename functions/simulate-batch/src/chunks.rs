@@ -4,19 +4,10 @@
 
 use kare_common::db::{DbError, Json, Simulator, SimulatorTx};
 use kare_common::ids::BatchId;
-use kare_simulation::{Event, Report, Sums};
+use kare_simulation::{Study, Tally};
 use serde::{Deserialize, Serialize};
 
 use crate::Batches;
-
-/// How many chunks of a batch are out at once. Each one that is added records another.
-const WINDOW: i64 = 64;
-
-/// About three seconds of one core, in the rolls and grants that a run can take at most.
-const WORK_A_CHUNK: f64 = 4e8;
-
-/// What setting up a run and adding it costs, in the same units.
-const WORK_A_SETUP: f64 = 500.0;
 
 /// A worker that has not renewed its lease for this long is dead.
 pub const LEASE_SECONDS: i32 = 15;
@@ -33,25 +24,14 @@ pub struct ChunkId {
 #[derive(Deserialize)]
 pub struct Chunk {
     pub runs: u64,
+    pub kind: String,
     pub snapshot: String,
     pub seed: String,
 }
 
-/// Smaller for a small batch, so that it still spreads over workers and shows progress.
-pub fn runs_a_chunk(event: &Event, runs: u64) -> u64 {
-    let by_work = (WORK_A_CHUNK / (event.work_a_run() + WORK_A_SETUP)) as u64;
-    by_work.min(runs.div_ceil(16).max(by_work / 16)).max(1)
-}
-
+/// A batch has only so many chunks out at once. Each one that is added records another.
 pub async fn record_window(tx: &SimulatorTx, batch: BatchId) -> Result<(), DbError> {
-    let sql = "with recorded as (
-                   insert into simulation_chunks (batch_id, first_run, runs)
-                   select id, first_run, least(runs_a_chunk, runs - first_run) from simulation_batches,
-                       generate_series(next_run, least(runs - 1, next_run - 1 + runs_a_chunk * ($2 - (
-                           select count(*) from simulation_chunks where batch_id = $1))), runs_a_chunk) first_run
-                   where id = $1 returning runs
-               ) update simulation_batches set next_run = next_run + (select coalesce(sum(runs), 0) from recorded) where id = $1";
-    tx.execute(sql, &[&batch, &WINDOW]).await.map(drop)
+    tx.execute("select record_chunks($1)", &[&batch]).await.map(drop)
 }
 
 impl Batches {
@@ -99,7 +79,7 @@ impl ChunkId {
                 format!("The chunk from run {} failed {MAX_ATTEMPTS} times: {cause}", self.first_run);
             return end(tx, self.batch_id, "failed", Some(&reason)).await.map(|()| None);
         }
-        tx.optional("update simulation_batches set status = 'running' where id = $1 returning $2 as runs, snapshot, seed", &[&self.batch_id, &runs]).await
+        tx.optional("update simulation_batches set status = 'running' where id = $1 returning $2 as runs, kind, snapshot, seed", &[&self.batch_id, &runs]).await
     }
 
     /// Says whether the chunk is still wanted.
@@ -113,35 +93,30 @@ impl ChunkId {
         tx.execute(sql, &[&self.batch_id, &self.first_run, &reason]).await.map(drop)
     }
 
-    /// Adds the sums unless another worker has. The last chunk finishes the batch.
+    /// Adds the tally unless another worker has. The last chunk finishes the batch.
     pub async fn add(
         self,
         tx: &SimulatorTx,
-        event: &Event,
+        study: &Study,
         seed: &str,
-        mut sums: Sums,
+        mut tally: Tally,
     ) -> Result<(), DbError> {
         self.lock_batch(tx).await?;
-        if tx
-            .execute(
-                "delete from simulation_chunks where batch_id = $1 and first_run = $2",
-                &[&self.batch_id, &self.first_run],
-            )
-            .await?
-            == 0
-        {
+        let sql = "with added as (delete from simulation_chunks where batch_id = $1 and first_run = $2 returning runs)
+                   select completed_runs + added.runs, batch.runs, sums::text from simulation_batches batch, added where id = $1";
+        let Some((completed, runs, earlier)) =
+            tx.optional::<(i64, i64, Option<String>)>(sql, &[&self.batch_id, &self.first_run]).await?
+        else {
             return Ok(());
-        }
-        let sql = "select runs, sums from simulation_batches where id = $1";
-        let (runs, earlier): (u64, Option<Sums>) = tx.one(sql, &[&self.batch_id]).await?;
-        earlier.iter().for_each(|earlier| sums.merge(earlier));
+        };
+        let merged = earlier.map_or(Ok(()), |earlier| tally.merge(&earlier));
         let report =
-            (sums.runs == runs).then(|| serde_json::to_string(&Report::new(event, seed, &sums))).transpose();
+            merged.and_then(|()| (completed == runs).then(|| study.report(seed, &tally)).transpose());
         let report = report.map_err(|error| DbError::Unexpected(error.into()))?;
         let sql = "update simulation_batches set completed_runs = $2, sums = case when $4 is null then $3 end, report = $4,
                        status = case when $4 is null then status else 'succeeded' end
                    where id = $1";
-        tx.execute(sql, &[&self.batch_id, &(sums.runs as i64), &Json(&sums), &report]).await?;
+        tx.execute(sql, &[&self.batch_id, &completed, &Json(&tally), &report]).await?;
         record_window(tx, self.batch_id).await
     }
 }

@@ -10,8 +10,8 @@ mod store;
 mod worker;
 
 use kare_common::db::Database;
-use kare_common::lambda::Error;
-use lambda_runtime::{LambdaEvent, Service};
+use kare_common::lambda::{self, Error};
+use lambda_runtime::LambdaEvent;
 use serde_json::Value;
 
 pub use self::queue::{Queue, QueueError};
@@ -33,9 +33,10 @@ pub async fn handle(
     } else if payload.get("detail-type").is_some() {
         Ok(serde_json::json!({"sent": batches.sweep().await?}))
     } else {
-        let router = kare_common::http::finish(routes().with_state(batches.clone()).into());
-        // From text, since the gateway's event borrows from it.
-        let request = LambdaEvent::new(serde_json::from_str(&payload.to_string())?, context);
-        Ok(serde_json::to_value(lambda_http::Adapter::from(router).call(request).await?)?)
+        lambda::answer_gateway(
+            routes().with_state(batches.clone()).into(),
+            LambdaEvent::new(payload, context),
+        )
+        .await
     }
 }

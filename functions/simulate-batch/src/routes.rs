@@ -4,12 +4,13 @@ use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::StatusCode;
 use axum::response::{Html, IntoResponse, Response};
-use kare_common::Sentence;
 use kare_common::db::{Simulator, SimulatorTx};
 use kare_common::http::{self, Admin, ApiError, ApiResult, Body, Page, Path, Problem, Query};
 use kare_common::ids::{BatchId, Fresh};
-use kare_simulation::{Event, Finding, MAX_RUNS, MAX_SNAPSHOT_BYTES};
+use kare_common::{Language, Sentence};
+use kare_simulation::{Finding, MAX_RUNS, MAX_SNAPSHOT_BYTES, Question, Study};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 use utoipa_axum::router::OpenApiRouter;
@@ -40,6 +41,37 @@ struct BatchOrder {
     runs: u64,
     /// `1` unless given, as on the command line.
     seed: Option<String>,
+    /// A changed snapshot, to play on the same seeds.
+    #[schema(value_type = Option<Object>)]
+    compare: Option<Box<RawValue>>,
+    sweep: Option<SweepOrder>,
+    /// Moves players between the teams, and judges the result with `runs`.
+    #[serde(default)]
+    balance: bool,
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct SweepOrder {
+    #[schema(example = "/rows/0/tiles/0/points")]
+    pointer: String,
+    /// At most 20.
+    values: Vec<Value>,
+}
+
+impl BatchOrder {
+    fn question(&self) -> Result<Question, Problem> {
+        let snapshot = self.snapshot.get().to_owned();
+        Ok(match (&self.compare, &self.sweep, self.balance) {
+            (None, None, false) => Question::Runs { snapshot },
+            (Some(other), None, false) => Question::Compare { snapshot, other: other.get().to_owned() },
+            (None, Some(sweep), false) => {
+                Question::Sweep { snapshot, pointer: sweep.pointer.clone(), values: sweep.values.clone() }
+            }
+            (None, None, true) => Question::Balance { snapshot },
+            _ => return Err(Problem::OneStudy),
+        })
+    }
 }
 
 #[derive(Serialize, ToSchema)]
@@ -75,17 +107,17 @@ async fn start_simulation(
     if !(1..=MAX_RUNS).contains(&order.runs) {
         return Err(Problem::InvalidRuns.into());
     }
-    let (Fresh(id), seed, snapshot) = (order.id, order.seed.as_deref().unwrap_or("1"), order.snapshot.get());
+    let (Fresh(id), seed, question) = (order.id, order.seed.as_deref().unwrap_or("1"), order.question()?);
     // Spaces count, as on the command line: they are part of the seed.
     if seed.chars().count() > MAX_SEED_LENGTH {
         return Err(Problem::TextTooLong { field: "seed".to_owned(), limit: MAX_SEED_LENGTH }.into());
     }
     http::text("seed", seed, MAX_SEED_LENGTH)?;
-    let event = match Event::from_json(snapshot) {
-        Ok(event) => event,
+    let study = match Study::new(&question) {
+        Ok(study) => study,
         Err(faults) => return Ok(refuse_snapshot(faults)),
     };
-    let new = NewBatch { id, snapshot, event: &event, seed, runs: order.runs };
+    let new = NewBatch { id, question: &question, study: &study, seed, runs: order.runs };
     batches.database.writing(Simulator, async |tx| store::insert(&tx, admin, &new).await).await?;
     batches.sweep().await?;
     Ok((StatusCode::ACCEPTED, Json(Started { id })).into_response())
@@ -139,7 +171,7 @@ async fn cancel_simulation(
     batches.database.writing(Simulator, cancel).await.map(Json)
 }
 
-/// The report as a page with charts.
+/// The report as a page with charts, in the language of `Accept-Language`.
 #[utoipa::path(get, path = "/admin/simulations/{id}/report", tag = "simulations", params(("id" = Uuid, Path)),
     responses((status = 200, body = String, content_type = "text/html"), (status = 409)))]
 async fn simulation_report(
@@ -149,6 +181,11 @@ async fn simulation_report(
 ) -> ApiResult<Html<String>> {
     let detail = batches.database.reading(Simulator, async |tx| store::find(&tx, admin, id).await).await?;
     let report = detail.report.ok_or(Problem::NoReport { status: detail.batch.status.as_str() })?;
-    let report = serde_json::from_str(report.get()).map_err(|error| ApiError::internal(&error))?;
-    Ok(Html(kare_simulation::html::report(&report)))
+    let language = match Language::of_request() {
+        Language::English => kare_simulation::Language::English,
+        Language::Turkish => kare_simulation::Language::Turkish,
+    };
+    Question::page(&detail.batch.kind, report.get(), language)
+        .map(Html)
+        .map_err(|error| ApiError::internal(&error))
 }

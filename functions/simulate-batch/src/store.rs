@@ -5,14 +5,14 @@ use kare_common::db::{DbError, Json, SimulatorTx};
 use kare_common::http::{Admin, ApiError, ApiResult, Order, Paged, Problem, Window};
 use kare_common::ids::BatchId;
 use kare_contracts::named_enum;
-use kare_simulation::{Event, Finding};
+use kare_simulation::{Finding, Question, Study};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
 use crate::chunks;
 
-const COLUMNS: &str = "id, event_name, status, completed_runs, runs, seed, error, created_at";
+const COLUMNS: &str = "id, kind, event_name, status, completed_runs, runs, seed, error, created_at";
 
 /// Keeps a reply inside what Lambda can send.
 pub const MAX_FINDINGS: usize = 1000;
@@ -26,6 +26,8 @@ named_enum! {
 #[schema(rename_all = "camelCase")]
 pub struct Batch {
     id: BatchId,
+    /// `runs`, `compare`, `sweep`, `balance` or `forecast`.
+    pub kind: String,
     event_name: String,
     pub status: BatchStatus,
     completed_runs: u64,
@@ -71,20 +73,28 @@ pub async fn find(tx: &SimulatorTx, _: Admin, id: BatchId) -> ApiResult<BatchDet
 
 pub struct NewBatch<'a> {
     pub id: BatchId,
-    pub snapshot: &'a str,
-    pub event: &'a Event,
+    pub question: &'a Question,
+    pub study: &'a Study,
     pub seed: &'a str,
     pub runs: u64,
 }
 
 /// With its first chunks, unless a batch has this id.
 pub async fn insert(tx: &SimulatorTx, admin: Admin, new: &NewBatch<'_>) -> Result<(), DbError> {
-    let sql = "insert into simulation_batches (id, event_name, snapshot, warnings, seed, runs, runs_a_chunk, created_by)
-               values ($1, left($2, 200), $3, $4, $5, $6, $7, $8) on conflict do nothing";
-    let NewBatch { id, snapshot, event, seed, runs } = new;
+    let sql = "insert into simulation_batches (id, event_name, snapshot, warnings, seed, runs, runs_a_chunk, created_by, kind)
+               values ($1, left($2, 200), $3, $4, $5, $6, $7, $8, $9) on conflict do nothing";
+    let NewBatch { id, question, study, seed, runs } = new;
+    let (event, snapshot) = (&study.events()[0], question.to_stored());
     let warnings = Json(&event.warnings[..event.warnings.len().min(MAX_FINDINGS)]);
-    let (name, runs, a_chunk) = (event.name(), *runs as i64, chunks::runs_a_chunk(event, *runs) as i64);
-    if tx.execute(sql, &[id, &name, snapshot, &warnings, seed, &runs, &a_chunk, &admin.id()]).await? == 1 {
+    let (name, runs, a_chunk) = (event.name(), *runs as i64, study.runs_a_part(*runs) as i64);
+    if tx
+        .execute(
+            sql,
+            &[id, &name, &snapshot, &warnings, seed, &runs, &a_chunk, &admin.id(), &question.kind()],
+        )
+        .await?
+        == 1
+    {
         chunks::record_window(tx, *id).await?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use std::time::Duration;
 use aws_lambda_events::sqs::{SqsBatchResponse, SqsEvent};
 use kare_common::db::{self, DbError};
 use kare_common::logs;
-use kare_simulation::{Event, Simulator, Sums};
+use kare_simulation::{Finding, Question, Study, Tally};
 use tracing::Instrument;
 
 use crate::Batches;
@@ -60,7 +60,7 @@ impl Batches {
         let (seed, wanted) = (chunk.seed.clone(), Wanted::default());
         let is_abandoned = Arc::clone(&wanted.0);
         let mut computing =
-            tokio::task::spawn_blocking(move || compute(&chunk, id.first_run as u64, &is_abandoned));
+            tokio::task::spawn_blocking(move || compute(chunk, id.first_run as u64, &is_abandoned));
         let computed = loop {
             match tokio::time::timeout(Duration::from_secs(LEASE_SECONDS as u64 / 5), &mut computing).await {
                 Ok(computed) => break computed.unwrap_or_else(|panic| Err(panic.to_string())),
@@ -69,9 +69,9 @@ impl Batches {
             }
         };
         match computed {
-            Ok((event, sums)) => {
+            Ok((study, tally)) => {
                 self.database
-                    .writing(db::Simulator, async |tx| id.add(&tx, &event, &seed, sums).await)
+                    .writing(db::Simulator, async |tx| id.add(&tx, &study, &seed, tally).await)
                     .await?
             }
             Err(reason) => {
@@ -84,11 +84,11 @@ impl Batches {
     }
 }
 
-fn compute(chunk: &Chunk, first_run: u64, is_abandoned: &AtomicBool) -> Result<(Event, Sums), String> {
-    let event = Event::from_json(&chunk.snapshot)
-        .map_err(|faults| format!("the snapshot cannot be run: {}", faults[0]))?;
-    let (mut simulator, mut sums) = (Simulator::new(&event, &chunk.seed), Sums::new(&event));
-    simulator.add_runs_until(first_run..first_run + chunk.runs, &mut sums, is_abandoned);
-    drop(simulator);
-    Ok((event, sums))
+fn compute(chunk: Chunk, first_run: u64, is_abandoned: &AtomicBool) -> Result<(Study, Tally), String> {
+    let refused = |faults: Vec<Finding>| format!("the snapshot cannot be run: {}", faults[0]);
+    let study =
+        Study::new(&Question::from_stored(&chunk.kind, chunk.snapshot).map_err(|cause| cause.to_string())?)
+            .map_err(refused)?;
+    let tally = study.play(&chunk.seed, first_run..first_run + chunk.runs, is_abandoned).map_err(refused)?;
+    Ok((study, tally))
 }

@@ -3,6 +3,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use kare_common::db::{Database, Lock, PlayerTx, Referee, RefereeTx};
 use kare_common::http::{ApiResult, Body, Player};
+use kare_common::rates::Rate;
 use kare_common::solving::membership::LockedTeam;
 use serde::Deserialize;
 use utoipa::ToSchema;
@@ -24,7 +25,7 @@ pub struct NewName {
 }
 
 /// Sets the display name.
-#[utoipa::path(patch, path = "/api/me", tag = "account", request_body = NewName, responses((status = 200, body = Me)))]
+#[utoipa::path(patch, path = "/api/me", tag = "account", request_body = NewName, responses((status = 200, body = Me), (status = 429)))]
 pub async fn rename_me(
     State(database): State<Database>,
     player: Player,
@@ -32,6 +33,7 @@ pub async fn rename_me(
 ) -> ApiResult<Json<Me>> {
     let name = names::read(&new.name)?;
     let rename = async |tx: PlayerTx| {
+        Rate::RENAMES.spend(&tx).await?;
         account::rename(&tx, &name).await?;
         Ok(Json(account::me(&tx).await?))
     };

@@ -6,6 +6,7 @@ use axum::http::StatusCode;
 use kare_common::db::{Database, PlayerTx, RefereeTx};
 use kare_common::http::{self, ApiResult, Body, MAX_NAME_LENGTH, Path, Player, Problem, present};
 use kare_common::ids::{PuzzleId, TeamId, UserId};
+use kare_common::rates::Rate;
 use kare_common::solving::MAX_MEMBERS;
 use kare_common::solving::membership::LockedTeam;
 use kare_common::{Sentence, say};
@@ -38,13 +39,15 @@ struct Unlocked {
 }
 
 /// Joins the team that has this code.
-#[utoipa::path(post, path = "/api/teams/join", tag = "teams", request_body = Invitation, responses((status = 200, body = Joined)))]
+#[utoipa::path(post, path = "/api/teams/join", tag = "teams", request_body = Invitation, responses((status = 200, body = Joined), (status = 429)))]
 pub async fn join_team(
     State(database): State<Database>,
     player: Player,
     Body(invitation): Body<Invitation>,
 ) -> ApiResult<Json<Joined>> {
     let code = join_code::read(&invitation.join_code);
+    // In a transaction of its own, so that a wrong code counts too.
+    player.writing(&database, async |tx| Rate::JOIN_CODES.spend(&tx).await).await?;
     let join = async |tx: PlayerTx| {
         let tx = tx.into_referee().await?;
         let id = invited_team(&tx, &code).await?;

@@ -4,6 +4,7 @@ use axum::http::StatusCode;
 use kare_common::db::{Database, PlayerTx};
 use kare_common::http::{ApiResult, Body, Page, Path, Player, Problem, Query};
 use kare_common::ids::{Fresh, TeamId};
+use kare_common::rates::Rate;
 use kare_common::solving::membership::{LockedTeam, Membership};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
@@ -44,7 +45,7 @@ pub struct NewTeam {
 }
 
 /// Founds a team, with the caller as its admin.
-#[utoipa::path(post, path = "/api/teams", tag = "teams", request_body = NewTeam, responses((status = 201, body = Team), (status = 409)))]
+#[utoipa::path(post, path = "/api/teams", tag = "teams", request_body = NewTeam, responses((status = 201, body = Team), (status = 409), (status = 429)))]
 pub async fn create_team(
     State(database): State<Database>,
     player: Player,
@@ -52,6 +53,7 @@ pub async fn create_team(
 ) -> ApiResult<(StatusCode, Json<Team>)> {
     let (Fresh(id), name) = (new.id, names::read(&new.name)?);
     let create = async |tx: PlayerTx| {
+        Rate::NEW_TEAMS.spend(&tx).await?;
         let tx = tx.into_referee().await?;
         quota::require_room(&tx, player, id).await?;
         teams::create(&tx, id, &name).await?;
@@ -80,7 +82,8 @@ pub struct TeamEdit {
 }
 
 /// Renames a team or renews its join code. For its admins.
-#[utoipa::path(patch, path = "/api/teams/{id}", tag = "teams", params(("id" = Uuid, Path)), request_body = TeamEdit, responses((status = 200, body = Team)))]
+#[utoipa::path(patch, path = "/api/teams/{id}", tag = "teams", params(("id" = Uuid, Path)), request_body = TeamEdit,
+    responses((status = 200, body = Team), (status = 429)))]
 pub async fn edit_team(
     State(database): State<Database>,
     player: Player,
@@ -90,6 +93,9 @@ pub async fn edit_team(
     let name = edit.name.map(|name| names::read(&name)).transpose()?;
     let revoked = edit.revoke_join_code.as_deref().map(join_code::read);
     let change = async |tx: PlayerTx| {
+        if name.is_some() {
+            Rate::RENAMES.spend(&tx).await?;
+        }
         let (_, membership) = hold_own(&tx, id).await?;
         let (admin, tx) = (membership.unless_banned()?.require_admin()?, tx.into_referee().await?);
         teams::edit(&tx, admin, name.as_deref(), revoked.as_deref()).await?;

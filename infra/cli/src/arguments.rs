@@ -52,6 +52,11 @@ pub enum Command {
     Words(Words),
     /// Simulate a group-play event, without a database
     Simulate(Simulate),
+    /// Roll a hosted event's ledger again from its published seed
+    Audit {
+        /// The replies of GET /api/events/{id}/ledger, one after another
+        file: PathBuf,
+    },
     /// Print the OpenAPI document that the routers declare
     Openapi,
     /// Print a completion script for a shell
@@ -69,6 +74,9 @@ pub struct Dev {
     /// How many simulation chunks to work at once [default: one a core]
     #[arg(long, value_name = "N")]
     pub workers: Option<u8>,
+    /// Once for a database, approve and publish enough to play: dailies, packs, a team crossword and an event
+    #[arg(long)]
+    pub demo: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -290,6 +298,22 @@ pub struct Simulate {
     /// Only report faults and warnings
     #[arg(long, conflicts_with_all = ["compare", "replay"])]
     pub check: bool,
+    /// Move players between the teams until the win rates are even, and print the new snapshot
+    #[arg(long, conflicts_with_all = ["compare", "replay", "check", "target_error", "format"])]
+    pub balance: bool,
+    /// Play the snapshot with each value at a JSON pointer, on the same seeds
+    #[arg(long, value_name = "POINTER=A,B,C", conflicts_with_all = ["compare", "replay", "check", "balance", "target_error"])]
+    pub sweep: Option<String>,
+    /// Of text and HTML reports
+    #[arg(long, value_enum, default_value_t)]
+    pub lang: ReportLanguage,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, ValueEnum)]
+pub enum ReportLanguage {
+    #[default]
+    En,
+    Tr,
 }
 
 fn positive(text: &str) -> Result<f64, &'static str> {

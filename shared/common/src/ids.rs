@@ -29,21 +29,30 @@ macro_rules! ids {
     )+};
 }
 
-ids!(
-    BatchId,
-    ClueId,
-    JobId,
-    LevelId,
-    PackId,
-    PartId,
-    PlaceId,
-    PuzzleId,
-    ReportId,
-    TeamId,
-    TournamentId,
-    UserId,
-    WordId
-);
+macro_rules! for_every_id {
+    ($each:ident) => {
+        $each!(
+            BatchId,
+            ClueId,
+            EventId,
+            JobId,
+            LevelId,
+            PackId,
+            PartId,
+            PlaceId,
+            PuzzleId,
+            ReportId,
+            TeamId,
+            TournamentId,
+            UserId,
+            WordId
+        );
+    };
+}
+
+pub(crate) use for_every_id;
+
+for_every_id!(ids);
 
 /// An id that a client names. A malformed one is hashed into an id that nothing has, so it gets
 /// the same answer as one that is absent or hidden.

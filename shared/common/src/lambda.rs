@@ -1,8 +1,10 @@
 //! What a function's `main` does.
 
-use lambda_http::lambda_runtime::{self, LambdaEvent};
+use axum::Router;
+use lambda_http::lambda_runtime::{self, LambdaEvent, Service};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::Value;
 use tracing::Instrument;
 use utoipa_axum::router::OpenApiRouter;
 
@@ -35,6 +37,19 @@ pub async fn handle_events<Event: DeserializeOwned, Reply: Serialize>(
         handled.instrument(span)
     };
     lambda_runtime::run(lambda_runtime::service_fn(logged)).await
+}
+
+/// Answers one of the gateway's requests, for a function that takes other events too.
+pub async fn answer_gateway(routes: Router, event: LambdaEvent<Value>) -> Result<Value, Error> {
+    // From text, since the gateway's event borrows from it.
+    let request = LambdaEvent::new(serde_json::from_str(&event.payload.to_string())?, event.context);
+    Ok(serde_json::to_value(lambda_http::Adapter::from(crate::http::finish(routes)).call(request).await?)?)
+}
+
+/// Serves routes that need no database.
+pub async fn serve_alone(routes: Router) -> Result<(), Error> {
+    crate::logs::init_json();
+    lambda_http::run(crate::http::finish(routes)).await
 }
 
 /// Serves an HTTP function's routes behind the gateway.

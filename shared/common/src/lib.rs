@@ -1,6 +1,7 @@
 //! What every function shares.
 
 pub mod awards;
+pub mod boards;
 pub mod db;
 pub mod http;
 pub mod ids;
@@ -8,6 +9,7 @@ pub mod lambda;
 pub mod logs;
 mod players;
 pub mod puzzles;
+pub mod rates;
 mod sentence;
 pub mod solving;
 pub mod tls;

@@ -1,8 +1,26 @@
 //! Transactions for a signed-in player, whose record appears with their first request.
 #![expect(clippy::disallowed_methods, reason = "a player's transactions begin here")]
 
-use crate::db::{Database, DbError, Lock, PlayerTx, Tx};
-use crate::http::{ApiResult, Player, Problem};
+use crate::db::{Database, DbError, Guest, Lock, PlayerTx, Tx};
+use crate::http::{ApiResult, Player, Problem, Sharing, Visitor};
+
+impl Visitor {
+    /// Runs `work` read-only, as the player or else as a guest.
+    pub async fn reading<T>(
+        self,
+        database: &Database,
+        work: impl AsyncFnOnce(Tx) -> ApiResult<T>,
+    ) -> ApiResult<T> {
+        match self.0 {
+            Some(player) => player.read(database, work).await,
+            None => database.reading(Guest, async |tx| work(Tx::clone(&tx)).await).await,
+        }
+    }
+
+    pub fn sharing(self) -> Sharing {
+        if self.0.is_some() { Sharing::Private } else { Sharing::Public }
+    }
+}
 
 impl Player {
     /// Runs `work` read-only, unless the player is banned.

@@ -29,6 +29,11 @@ impl Language {
         best.0
     }
 
+    /// The language of the request that is being answered.
+    pub fn of_request() -> Self {
+        REQUEST_LANGUAGE.try_get().unwrap_or_default()
+    }
+
     /// Sentences serialised inside `request` come out in this language.
     pub(crate) async fn scope<F: Future>(self, request: F) -> F::Output {
         REQUEST_LANGUAGE.scope(self, request).await
@@ -69,7 +74,7 @@ impl From<&str> for Sentence {
 
 impl Serialize for Sentence {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.text(REQUEST_LANGUAGE.try_get().unwrap_or_default()))
+        serializer.serialize_str(self.text(Language::of_request()))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{Audience, Features, Level, Shape};
 named_enum! {
     /// Who may play a level. Its first approval fixes this.
     #[non_exhaustive]
-    AnyAudience { Solo = "solo", Team = "team", Pack = "pack" }
+    AnyAudience { Solo = "solo", Team = "team", Pack = "pack", Daily = "daily" }
 }
 
 impl From<Audience> for AnyAudience {
@@ -83,7 +83,7 @@ impl<'de> Deserialize<'de> for LevelDocument {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let read = |mut fields: Value| {
             let audience: Option<AnyAudience> = Deserialize::deserialize(&fields["audience"])?;
-            if audience == Some(AnyAudience::Pack) {
+            if matches!(audience, Some(AnyAudience::Pack | AnyAudience::Daily)) {
                 fields["audience"] = Audience::Team.as_str().into();
             }
             let Flat { level, features } = serde_json::from_value(fields)?;

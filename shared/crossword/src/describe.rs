@@ -6,7 +6,7 @@ use crate::frame::Frame;
 use crate::{Brief, ClueId, Crossword, Request, WordId, arrows, score};
 
 /// Raised whenever a seed and a word list give another level than before.
-const GENERATOR_VERSION: &str = "0.2.0";
+const GENERATOR_VERSION: &str = "0.2.1";
 
 #[derive(Clone, Debug)]
 #[non_exhaustive]

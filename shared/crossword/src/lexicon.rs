@@ -29,6 +29,7 @@ pub struct Lexicon {
 struct Traits {
     tier: Difficulty,
     is_proper: bool,
+    is_derived: bool,
     parts: u8,
     /// The shortest telling word that starts this one, else the word itself.
     stem: WordId,
@@ -59,8 +60,9 @@ impl Lexicon {
             // In dictionary order, the words that one word starts follow it without a gap.
             let earlier_stem = lexicon.traits.last().map(|previous| previous.stem);
             let stem = earlier_stem.filter(|&stem| lexicon.starts_word(stem, id)).unwrap_or(id);
-            let is_proper = tags.iter().any(|tag| tag == "proper");
-            lexicon.traits.push(Traits { tier: word.tier, is_proper, parts, stem, worth: 1.0 });
+            let [is_proper, is_derived] =
+                ["proper", "derived"].map(|name| tags.iter().any(|tag| tag == name));
+            lexicon.traits.push(Traits { tier: word.tier, is_proper, is_derived, parts, stem, worth: 1.0 });
             lexicon.tags.push(tags.into());
             lexicon.words.push(word);
             all_clues.push(clues);
@@ -137,6 +139,11 @@ impl Lexicon {
     #[inline]
     pub(crate) fn tier(&self, id: WordId) -> Difficulty {
         self.traits[id.index()].tier
+    }
+
+    #[inline]
+    pub(crate) fn is_derived(&self, id: WordId) -> bool {
+        self.traits[id.index()].is_derived
     }
 
     #[inline]

@@ -27,6 +27,9 @@ const POOR_CLUE_APPEAL: f32 = 0.4;
 const STALE_APPEAL: f32 = 0.05;
 const PROPER_APPEAL: f32 = 0.7;
 
+/// A regular form of another word is dull, and is kept for when the others are resting.
+const DERIVED_APPEAL: f32 = 0.15;
+
 /// A theme is a hundredth of the list, and is to be a quarter of a level.
 const THEME_APPEAL: f32 = 400.0;
 
@@ -192,6 +195,7 @@ impl<'a> Stock<'a> {
         };
         if_so(!(1..=clue::MAX_WORDS).contains(&offer.clue_words.into()), POOR_CLUE_APPEAL)
             * if_so(self.brief.request.lexicon.is_proper(word), PROPER_APPEAL)
+            * if_so(self.brief.request.lexicon.is_derived(word), DERIVED_APPEAL)
             * if offer.is_of_theme { of_theme() } else { if_so(offer.is_stale, STALE_APPEAL) }
     }
 

@@ -5,6 +5,7 @@ use kare_contracts::{ClueSource, Difficulty};
 use kare_crossword::{Lexicon, Word};
 pub use kare_seeds::is_offensive;
 use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 pub const MAX_TAGS: usize = 20;
 
@@ -76,23 +77,17 @@ pub async fn store(
     replace: Replace,
     progress: impl Fn(usize),
 ) -> Result<Stored, DbError> {
-    #[derive(Serialize, Debug)]
-    struct Row<'a> {
-        #[serde(flatten)]
-        word: &'a NewWord,
-        tier: Difficulty,
-    }
     let sql = "
         with given as (
-            select * from jsonb_to_recordset($1) as (
-                word text collate \"C\", difficulty text, tier text, freq_score float8,
-                definition text, is_sense boolean, clue_source text, tags jsonb, locked boolean)
+            select * from unnest($1, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                as given (word, new_id, difficulty, tier, freq_score, definition, is_sense, clue_source, tags, locked)
         ), matched as materialized (
             select given.*, stored.id, stored.definition <> given.definition as clue_differs,
-                   (select case when count(distinct tag) between 1 and $4 then jsonb_agg(distinct tag) else stored.tags end
-                    from jsonb_array_elements(stored.tags || given.tags) tag) as merged_tags,
+                   case when stored.id is not null then (
+                       select case when count(distinct tag) between 1 and $4 then jsonb_agg(distinct tag) else stored.tags end
+                       from jsonb_array_elements(stored.tags || given.tags) tag) end as merged_tags,
                    given.difficulty is not null and ($2 or stored.difficulty_is_guessed) as takes_tier,
-                   given.definition is not null and given.definition is distinct from stored.definition and ($3 or not exists (
+                   stored.id is not null and given.definition is not null and given.definition is distinct from stored.definition and ($3 or not exists (
                        -- The bank has it already, or an editor has retired or rewritten it.
                        select from clues where word_id = stored.id and not (was_emptied and $2)
                            and (text = given.definition or source = 'manual' and given.definition = any (former_texts))
@@ -119,8 +114,8 @@ pub async fn store(
                 or matched.freq_score is distinct from words.freq_score and matched.freq_score is not null
                 or not words.tags @> merged_tags)
             returning 1
-        ), fresh as materialized (
-            select gen_random_uuid() as new_id, * from matched where id is null
+        ), fresh as not materialized (
+            select * from matched where id is null
         ), added as (
             insert into words (id, word, length, difficulty, difficulty_is_guessed, freq_score, tags, definition, clue_source)
             select new_id, word, char_length(word), tier, difficulty is null, freq_score, tags, definition,
@@ -132,17 +127,29 @@ pub async fn store(
         select (select count(*) from fresh) as added, (select count(*) from updated) as updated,
                (select count(*) from matched where clue_differs and not takes_clue) as clues_kept";
     lock_list(tx).await?;
+    // Compiling the plan would take ten times as long as running it.
+    tx.execute("set local jit = off", &[]).await?;
     let mut total = Stored::default();
+    // Ids that count up land side by side in three indexes, which random ones would scatter over.
+    let mut ids = (Uuid::new_v4().as_u128() & !u128::from(u32::MAX)..).map(Uuid::from_u128);
     for batch in words.chunks(BATCH) {
-        let rows: Vec<Row<'_>> = batch.iter().map(|word| Row { word, tier: word.tier() }).collect();
         let stored: Stored = tx
             .one(
                 sql,
                 &[
-                    &Json(rows),
+                    &column(batch, |word| &word.word),
                     &(replace != Replace::Nothing),
                     &(replace == Replace::Everything),
                     &(MAX_TAGS as i64),
+                    &ids.by_ref().take(batch.len()).collect::<Vec<_>>(),
+                    &column(batch, |word| word.difficulty.map(Difficulty::as_str)),
+                    &column(batch, |word| word.tier().as_str()),
+                    &column(batch, |word| word.freq_score),
+                    &column(batch, |word| &word.definition),
+                    &column(batch, |word| word.is_sense),
+                    &column(batch, |word| word.clue_source.map(ClueSource::as_str)),
+                    &column(batch, |word| Json(&word.tags)),
+                    &column(batch, |word| word.locked),
                 ],
             )
             .await?;
@@ -152,6 +159,10 @@ pub async fn store(
         progress(batch.len());
     }
     Ok(total)
+}
+
+fn column<'a, T>(words: &'a [NewWord], cell: impl Fn(&'a NewWord) -> T) -> Vec<T> {
+    words.iter().map(cell).collect()
 }
 
 /// Makes writers of the word list take turns.

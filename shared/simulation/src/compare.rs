@@ -2,31 +2,31 @@
 
 use std::ops::Range;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::report::moments;
 use crate::run::winners;
-use crate::{Event, Simulator};
+use crate::{Event, Language, Simulator};
 
 /// A win in whole parts. It is divided exactly among up to 16 teams.
 const WIN: i64 = 720_720;
 
 /// For points, tiles, row and win share: the sum before, and the sum and squares of the change.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct PairedSums {
     runs: u64,
     /// The teams that both snapshots have, by their place in each.
     teams: Vec<(usize, usize, [[i128; 3]; 4])>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Comparison {
     pub runs: u64,
     pub seed: String,
     pub teams: Vec<TeamDifference>,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct TeamDifference {
     pub team_id: String,
@@ -37,7 +37,7 @@ pub struct TeamDifference {
     pub win_rate: Difference,
 }
 
-#[derive(Clone, Copy, Debug, Serialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Difference {
     pub before: f64,
     pub after: f64,
@@ -47,11 +47,15 @@ pub struct Difference {
 
 impl TeamDifference {
     pub fn measures(&self) -> [(&'static str, Difference); 4] {
+        self.measures_in(Language::English)
+    }
+
+    pub fn measures_in(&self, language: Language) -> [(&'static str, Difference); 4] {
         [
-            ("points", self.points),
-            ("tiles", self.tiles_completed),
-            ("row", self.row_reached),
-            ("win rate", self.win_rate),
+            (language.say("points", "puan"), self.points),
+            (language.say("tiles", "karo"), self.tiles_completed),
+            (language.say("row", "sıra"), self.row_reached),
+            (language.say("win rate", "kazanma oranı"), self.win_rate),
         ]
     }
 }
@@ -79,7 +83,7 @@ impl PairedSums {
                 board.points.into(),
                 board.finished_count.into(),
                 board.top_row() as i64,
-                if board.points == best { WIN / i64::from(sharers) } else { 0 },
+                if simulator.teams[team].finish() == best { WIN / i64::from(sharers) } else { 0 },
             ]
         };
         for run in runs {

@@ -17,11 +17,7 @@ pub struct Simulator<'a> {
 
 impl<'a> Simulator<'a> {
     pub fn new(event: &'a Event, seed: &str) -> Self {
-        // Each team has a key of its own, so editing one leaves the others' luck alone.
-        let key = |id: &str| {
-            Sha256::new().chain_update(Sha256::digest(seed)).chain_update(id.to_lowercase()).finalize().into()
-        };
-        let keys = event.snapshot.teams.iter().map(|team| key(&team.id)).collect();
+        let keys = event.snapshot.teams.iter().map(|team| key(seed, &team.id)).collect();
         Self { event, teams: (0..event.teams.len()).map(|team| TeamRun::new(event, team)).collect(), keys }
     }
 
@@ -50,8 +46,17 @@ impl<'a> Simulator<'a> {
     }
 
     pub(crate) fn play_team(&mut self, team: usize, run: u64, observer: &mut impl Observer) {
-        let mut rng = ChaCha8Rng::from_seed(self.keys[team]);
-        rng.set_stream(run);
-        self.teams[team].play(&mut rng, observer);
+        self.teams[team].play(&mut dice(self.keys[team], run), observer);
     }
+}
+
+/// Each team has a key of its own, so editing one leaves the others' luck alone.
+pub(crate) fn key(seed: &str, id: &str) -> [u8; 32] {
+    Sha256::new().chain_update(Sha256::digest(seed)).chain_update(id.to_lowercase()).finalize().into()
+}
+
+pub(crate) fn dice(key: [u8; 32], run: u64) -> ChaCha8Rng {
+    let mut rng = ChaCha8Rng::from_seed(key);
+    rng.set_stream(run);
+    rng
 }

@@ -59,7 +59,7 @@ impl Sums {
             count(&mut sums.points, board.points);
             count(&mut sums.tiles_completed, board.finished_count);
             count(&mut sums.row_reached, board.top_row() as u32);
-            if board.points == best {
+            if run.finish() == best {
                 count(&mut sums.wins, sharers);
             }
             sums.solo_attempts += run.solo_attempts;

@@ -7,8 +7,17 @@ pub fn tidy(text: &str) -> String {
         matches!(c, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{3164}' | '\u{feff}')
             || c.is_control() && !c.is_whitespace()
     };
+    if is_plainly_tidy(text) {
+        return text.to_owned();
+    }
     let composed: String = text.chars().filter(|&c| !is_invisible(c)).nfc().collect();
     composed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Most texts are Latin letters and signs between single spaces, which need no second look.
+fn is_plainly_tidy(text: &str) -> bool {
+    let is_plain = |c: char| matches!(c, '!'..='~' | '\u{ae}'..='\u{17f}');
+    text.split(' ').all(|word| !word.is_empty() && word.chars().all(is_plain))
 }
 
 /// Whether the text shows as nothing: spaces, fillers, joiners, or marks with no letter to sit on.
@@ -22,7 +31,18 @@ pub fn is_blank(text: &str) -> bool {
 
 pub fn upper(text: &str) -> String {
     // Software that is unaware of Turkish lowers İ to i and a combining dot.
-    text.replace("i\u{307}", "i").replace('i', "İ").to_uppercase()
+    let (mut capitals, mut letters) = (String::with_capacity(text.len() + 8), text.chars().peekable());
+    while let Some(letter) = letters.next() {
+        match letter {
+            'i' => {
+                letters.next_if_eq(&'\u{307}');
+                capitals.push('İ');
+            }
+            '\0'..='\x7f' => capitals.push(letter.to_ascii_uppercase()),
+            _ => capitals.extend(letter.to_uppercase()),
+        }
+    }
+    capitals
 }
 
 pub fn lower(text: &str) -> String {
@@ -42,7 +62,12 @@ pub fn fold(text: &str) -> String {
         'Û' => 'U',
         other => other,
     };
-    upper(&tidy(text)).chars().map(without_circumflex).collect()
+    let capitals = upper(&tidy(text));
+    if capitals.contains(['Â', 'Î', 'Û']) {
+        capitals.chars().map(without_circumflex).collect()
+    } else {
+        capitals
+    }
 }
 
 /// The folded words of a sentence. An apostrophe splits a name from its suffix.

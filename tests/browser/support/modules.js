@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
 
-const CONSOLE = new URL("../../../functions/review/console/", import.meta.url);
+const CONSOLE = new URL("../../../functions/site/web/console/", import.meta.url);
 
 export const sourceOf = (file) => readFileSync(new URL(file, CONSOLE), "utf8");
 

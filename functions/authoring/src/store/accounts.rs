@@ -1,6 +1,7 @@
 //! Users and teams, which moderation treats alike.
 
 use jiff::Timestamp;
+use jiff::civil::Date;
 use kare_common::db::{AdminTx, DbError};
 use kare_common::http::{Order, Paged, Window};
 use kare_common::ids::{TeamId, UserId};
@@ -8,19 +9,20 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-const COLUMNS: &str = "id, name, banned, created_at";
-
 /// The id of a user or of a team.
 pub trait AccountId: Into<Uuid> {
     const TABLE: &str;
+    const COLUMNS: &str;
 }
 
 impl AccountId for UserId {
     const TABLE: &str = "users";
+    const COLUMNS: &str = "id, name, banned, created_at, voided_from";
 }
 
 impl AccountId for TeamId {
     const TABLE: &str = "teams";
+    const COLUMNS: &str = "id, name, banned, created_at";
 }
 
 /// A user or a team.
@@ -33,6 +35,10 @@ pub struct Account {
     banned: bool,
     #[schema(value_type = String, format = DateTime)]
     created_at: Timestamp,
+    /// The first day of a user's voided awards, if they have any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<String>, format = Date)]
+    voided_from: Option<Date>,
 }
 
 pub const NEWEST_FIRST: Order<Account, (Timestamp, Uuid)> =
@@ -47,7 +53,8 @@ pub async fn search<I: AccountId>(
     let [name, wanted] = ["name", "$1"].map(|text| format!("lower(translate({text}, 'İIÇĞÖŞÜ', 'iıçğöşü'))"));
     let sql = |page: &str| {
         format!(
-            "select {COLUMNS} from {} where ($1 is null or strpos({name}, {wanted}) > 0) and {page}",
+            "select {} from {} where ($1 is null or strpos({name}, {wanted}) > 0) and {page}",
+            I::COLUMNS,
             I::TABLE
         )
     };
@@ -61,10 +68,17 @@ pub async fn edit<I: AccountId>(
     banned: Option<bool>,
 ) -> Result<Option<Account>, DbError> {
     let sql = format!(
-        "update {} set name = coalesce($2, name), banned = coalesce($3, banned) where id = $1 returning {COLUMNS}",
-        I::TABLE
+        "update {} set name = coalesce($2, name), banned = coalesce($3, banned) where id = $1 returning {}",
+        I::TABLE,
+        I::COLUMNS
     );
     tx.optional(&sql, &[&id.into(), &name, &banned]).await
+}
+
+/// With no day, none of the user's awards stays void.
+pub async fn void_awards(tx: &AdminTx, user: UserId, from: Option<Date>) -> Result<Option<Account>, DbError> {
+    tx.execute("select void_awards($1, $2)", &[&user, &from]).await?;
+    tx.optional(&format!("select {} from users where id = $1", UserId::COLUMNS), &[&user]).await
 }
 
 /// In lock order.

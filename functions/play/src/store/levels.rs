@@ -1,13 +1,18 @@
 //! Playable levels. The policies say the same as `is_open_level` here, which is the second line.
 
 use kare_common::db::{DbError, GuestTx, RefereeTx, Tx};
-use kare_common::http::{Order, Paged, Window};
-use kare_common::ids::LevelId;
+use kare_common::http::{ApiResult, Order, Paged, Problem, Window};
+use kare_common::ids::{LevelId, PackId};
 use kare_contracts::{Arrow, Clues, Difficulty, Grid, Layout, named_enum};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::solution::Solution;
+
+pub const IS_OPEN: &str = "is_open_level(levels.id, review_status, audience, exact_audience)";
+
+const COLUMNS: &str = "levels.id, version, target_difficulty as difficulty, grid_json, clues_json, credits,
+    layout, arrows, case when layout is not null then theme end as theme";
 
 #[derive(Serialize, Deserialize, ToSchema)]
 pub struct PlayerLevel {
@@ -75,14 +80,26 @@ pub async fn list(
 }
 
 pub async fn get(tx: &Tx, id: LevelId) -> Result<Option<PlayerLevel>, DbError> {
-    let sql = "select id, version, target_difficulty as difficulty, grid_json, clues_json, credits,
-                      layout, arrows, case when layout is not null then theme end as theme
-               from levels where id = $1 and is_open_level(id, review_status, audience, exact_audience)";
-    tx.optional(sql, &[&id]).await
+    tx.optional(&format!("select {COLUMNS} from levels where id = $1 and {IS_OPEN}"), &[&id]).await
+}
+
+/// In play order.
+pub async fn of_pack(tx: &GuestTx, pack: PackId) -> Result<Vec<PlayerLevel>, DbError> {
+    let sql = format!(
+        "select {COLUMNS} from pack_places join levels on levels.id = level_id where pack_id = $1 and {IS_OPEN} order by position"
+    );
+    tx.all(&sql, &[&pack]).await
+}
+
+pub async fn require_open(tx: &Tx, id: LevelId) -> ApiResult<()> {
+    let sql = format!("select exists (select from levels where id = $1 and {IS_OPEN})");
+    if tx.value(&sql, &[&id]).await? { Ok(()) } else { Err(Problem::NotFound.into()) }
 }
 
 pub async fn solution(tx: &RefereeTx, level: LevelId) -> Result<Option<Solution>, DbError> {
-    let sql = "select number, direction, start_x, start_y, length, answer, target_difficulty
-               from level_words join levels on id = level_id where id = $1 and is_open_level(id, review_status, audience, exact_audience)";
-    Ok(Solution::new(tx.all(sql, &[&level]).await?))
+    let sql = format!(
+        "select number, direction, start_x, start_y, length, answer, target_difficulty
+               from level_words join levels on id = level_id where id = $1 and {IS_OPEN}"
+    );
+    Ok(Solution::new(tx.all(&sql, &[&level]).await?))
 }

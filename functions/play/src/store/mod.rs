@@ -6,3 +6,4 @@ pub mod packs;
 pub mod progress;
 pub mod puzzles;
 pub mod reports;
+pub mod solves;

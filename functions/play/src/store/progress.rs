@@ -4,13 +4,19 @@ use std::collections::BTreeMap;
 
 use jiff::Timestamp;
 use kare_common::db::{DbError, Json, PlayerTx, RefereeTx};
-use kare_common::http::{self, ApiResult, Order, Paged, Problem, Window};
+use kare_common::http::{self, ApiResult, Order, Paged, Window};
 use kare_common::ids::LevelId;
 use kare_contracts::{EntryKey, Position};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
+
+use super::levels::{self, IS_OPEN};
+
+const COLUMNS: &str = "coalesce(state_json, '{}') as state_json, coalesce(time_spent, 0) as time_spent, coalesce(mistakes, 0) as mistakes,
+    coalesce(cardinality(revealed_cells), 0) as hints_used, completed_at, coalesce(kept.version, 0) as version, clock_started_at,
+    case when revealed_cells <> '{}' then revealed_letters(level_id) else '[]' end as revealed";
 
 const UNFINISHED: &str = "user_id = caller_id() and level_id = $1 and completed_at is null";
 
@@ -25,6 +31,18 @@ pub struct Progress {
     mistakes: u32,
     #[schema(value_type = Option<String>, format = DateTime)]
     completed_at: Option<Timestamp>,
+    /// Rises with each save that changes something.
+    version: u32,
+    #[schema(value_type = Option<String>, format = DateTime)]
+    clock_started_at: Option<Timestamp>,
+    revealed: Vec<RevealedCell>,
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+struct RevealedCell {
+    row: u8,
+    col: u8,
+    letter: String,
 }
 
 /// Fields that are left out stay. `hints_used` and `completed_at` are ignored, and so are the counts of a finished level.
@@ -33,6 +51,14 @@ pub struct ProgressToSave {
     pub state_json: Option<Value>,
     time_spent: Option<u32>,
     mistakes: Option<u32>,
+    /// The version that this builds on. Without it, the save always wins.
+    version: Option<u32>,
+}
+
+impl ProgressToSave {
+    pub fn is_empty(&self) -> bool {
+        self.state_json.is_none() && self.time_spent.is_none() && self.mistakes.is_none()
+    }
 }
 
 /// Without `state_json`, a hundred of which would not fit a reply.
@@ -54,26 +80,54 @@ pub const EARLIEST_FIRST: Order<ProgressSummary, (Timestamp, LevelId)> =
 
 /// Nothing if the level is not playable, and zeros if it is not begun.
 pub async fn get(tx: &PlayerTx, level: LevelId) -> Result<Option<Progress>, DbError> {
-    let sql = "select coalesce(state_json, '{}') as state_json, coalesce(time_spent, 0) as time_spent,
-                      coalesce(cardinality(revealed_cells), 0) as hints_used, coalesce(mistakes, 0) as mistakes, completed_at
-               from levels left join level_progress on level_id = id and user_id = caller_id()
-               where id = $1 and is_open_level(id, review_status, audience, exact_audience)";
-    tx.optional(sql, &[&level]).await
+    let sql = format!(
+        "select {COLUMNS} from levels left join level_progress kept on level_id = id and user_id = caller_id() where id = $1 and {IS_OPEN}"
+    );
+    tx.optional(&sql, &[&level]).await
 }
 
-/// Nothing if the level is not playable. One statement looks and writes, so no withdrawal comes between.
+/// Nothing if the level is not playable, or the save is stale. One statement looks and writes, so nothing
+/// comes between. A save that changes nothing is a retry, whatever version it names.
 pub async fn save(tx: &PlayerTx, level: LevelId, new: &ProgressToSave) -> Result<Option<Progress>, DbError> {
-    let sql = "insert into level_progress as kept (user_id, level_id, state_json, state_bytes, time_spent, mistakes)
-               select caller_id(), id, coalesce($2, '{}'), octet_length($2::text), coalesce($3, 0), coalesce($4, 0)
-               from levels where id = $1 and is_open_level(id, review_status, audience, exact_audience)
-               on conflict (user_id, level_id) do update
-               set state_json = coalesce($2, kept.state_json), state_bytes = coalesce(excluded.state_bytes, kept.state_bytes),
-                   time_spent = coalesce(case when kept.completed_at is null then $3 end, kept.time_spent),
-                   mistakes = coalesce(case when kept.completed_at is null then $4 end, kept.mistakes)
-               returning state_json, time_spent, cardinality(revealed_cells) as hints_used, mistakes, completed_at";
-    let [time_spent, mistakes] = [new.time_spent, new.mistakes]
+    const WANTED: &str = "coalesce($2, kept.state_json),
+        coalesce(case when kept.completed_at is null then $3 end, kept.time_spent),
+        coalesce(case when kept.completed_at is null then $4 end, kept.mistakes)";
+    let changes = format!("(kept.state_json, kept.time_spent, kept.mistakes) <> ({WANTED})");
+    let sql = format!(
+        "insert into level_progress as kept (user_id, level_id, state_json, state_bytes, time_spent, mistakes, version)
+         select caller_id(), id, coalesce($2, '{{}}'), octet_length($2::text), coalesce($3, 0), coalesce($4, 0), 1
+         from levels where id = $1 and {IS_OPEN}
+         on conflict (user_id, level_id) do update
+         set (state_json, time_spent, mistakes) = ({WANTED}), state_bytes = coalesce(excluded.state_bytes, kept.state_bytes),
+             version = kept.version + ({changes})::integer
+         where $5 is null or $5 = kept.version or not {changes}
+         returning {COLUMNS}"
+    );
+    let [time_spent, mistakes, version] = [new.time_spent, new.mistakes, new.version]
         .map(|count| count.map(|count| i32::try_from(count).unwrap_or(i32::MAX)));
-    tx.optional(sql, &[&level, &new.state_json.as_ref().map(Json), &time_spent, &mistakes]).await
+    tx.optional(&sql, &[&level, &new.state_json.as_ref().map(Json), &time_spent, &mistakes, &version]).await
+}
+
+#[derive(Serialize, Deserialize, ToSchema)]
+pub struct Clock {
+    /// Null if the level was finished without it.
+    #[schema(value_type = Option<String>, format = DateTime)]
+    started_at: Option<Timestamp>,
+    /// Since then, or until the finish.
+    seconds: Option<u32>,
+}
+
+/// Nothing if the level is not playable.
+pub async fn start(tx: &RefereeTx, level: LevelId) -> Result<Option<Clock>, DbError> {
+    let sql = format!(
+        "insert into level_progress as kept (user_id, level_id, clock_started_at)
+         select caller_id(), id, now() from levels where id = $1 and {IS_OPEN}
+         on conflict (user_id, level_id) do update
+         set clock_started_at = coalesce(kept.clock_started_at, case when kept.completed_at is null then excluded.clock_started_at end)
+         returning clock_started_at as started_at,
+                   floor(extract(epoch from coalesce(completed_at, clock_timestamp()) - clock_started_at))::integer as seconds"
+    );
+    tx.optional(&sql, &[&level]).await
 }
 
 pub async fn list(
@@ -87,14 +141,23 @@ pub async fn list(
     window.read(tx, |page| format!("{sql} and {page}"), &[]).await
 }
 
-/// Holds the caller's row until the transaction ends. Gives how many cells were revealed.
-pub async fn hold(tx: &RefereeTx, level: LevelId) -> ApiResult<usize> {
+#[derive(Deserialize)]
+pub struct Held {
+    pub hints: usize,
+    pub is_finished: bool,
+    /// By the server's clock, if it runs.
+    pub seconds: Option<f64>,
+}
+
+/// Holds the caller's row until the transaction ends.
+pub async fn hold(tx: &RefereeTx, level: LevelId) -> ApiResult<Held> {
     let sql = "insert into level_progress as kept (user_id, level_id) values (caller_id(), $1)
-               on conflict (user_id, level_id) do update set mistakes = kept.mistakes returning cardinality(revealed_cells)";
-    let revealed_cells = tx.value(sql, &[&level]).await?;
+               on conflict (user_id, level_id) do update set mistakes = kept.mistakes
+               returning cardinality(revealed_cells) as hints, completed_at is not null as is_finished,
+                         extract(epoch from now() - clock_started_at)::float8 as seconds";
+    let held = tx.one(sql, &[&level]).await?;
     // The row keeps the approval from being undone, unless that came first.
-    let sql = "select exists (select from levels where id = $1 and is_open_level(id, review_status, audience, exact_audience))";
-    if tx.value(sql, &[&level]).await? { Ok(revealed_cells) } else { Err(Problem::NotFound.into()) }
+    levels::require_open(tx, level).await.map(|()| held)
 }
 
 pub async fn reveal(tx: &RefereeTx, level: LevelId, cell: Position) -> Result<(), DbError> {
@@ -127,12 +190,4 @@ pub async fn complete(tx: &RefereeTx, level: LevelId) -> Result<(), DbError> {
 pub async fn bytes_used(tx: &PlayerTx) -> Result<i64, DbError> {
     let sql = "select coalesce(sum(coalesce(state_bytes, octet_length(state_json::text))), 0) from level_progress where user_id = caller_id()";
     tx.value(sql, &[]).await
-}
-
-pub async fn points_paid(tx: &RefereeTx, level: LevelId) -> Result<i32, DbError> {
-    tx.value(
-        "select points from awards where user_id = caller_id() and puzzle_id is null and level_id = $1",
-        &[&level],
-    )
-    .await
 }

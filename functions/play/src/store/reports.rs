@@ -20,7 +20,3 @@ pub async fn add(tx: &PlayerTx, new: &NewReport<'_>) -> Result<Option<ReportId>,
     let (direction, number) = (new.entry.direction.as_str(), i32::from(new.entry.number));
     Ok(tx.column(sql, &[&new.level, &direction, &number, &new.question, &new.reason, &new.note]).await?.pop())
 }
-
-pub async fn in_last_day(tx: &PlayerTx) -> Result<i64, DbError> {
-    tx.value("select count(*) from clue_reports where user_id = caller_id() and created_at > now() - interval '1 day'", &[]).await
-}

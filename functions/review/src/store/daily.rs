@@ -33,7 +33,7 @@ pub async fn today(tx: &AdminTx) -> Result<Date, DbError> {
 
 /// The day's level, unless it was withdrawn.
 pub async fn playable_on(tx: &AdminTx, day: Date) -> Result<Option<LevelId>, DbError> {
-    let sql = "select id from daily_levels join levels on id = level_id where day = $1 and is_playable(review_status, audience)";
+    let sql = "select id from daily_levels join levels on id = level_id where day = $1 and may_be_daily(review_status, audience, exact_audience)";
     Ok(tx.column(sql, &[&day]).await?.pop())
 }
 
@@ -41,10 +41,9 @@ pub async fn playable_on(tx: &AdminTx, day: Date) -> Result<Option<LevelId>, DbE
 pub async fn next_free(tx: &AdminTx) -> Result<(Date, Option<LevelId>), DbError> {
     let sql = "with taken as (
                    select day from daily_levels join levels on id = level_id
-                   where day >= istanbul_day(now()) and is_playable(review_status, audience)
+                   where day >= istanbul_day(now()) and may_be_daily(review_status, audience, exact_audience)
                ) select (select min(day) from (select istanbul_day(now()) union select day + 1 from taken except select day from taken) free (day)),
-                        (select id from levels where is_playable(review_status, audience) and id not in (select daily_level_ids())
-                         order by sort_order limit 1)";
+                        spare_daily()";
     tx.one(sql, &[]).await
 }
 
@@ -64,4 +63,17 @@ pub async fn schedule(tx: &AdminTx, day: Date, level: LevelId) -> Result<Schedul
 
 pub async fn unschedule(tx: &AdminTx, day: Date) -> Result<(), DbError> {
     tx.execute("delete from daily_levels where day = $1", &[&day]).await.map(drop)
+}
+
+/// How many days in a row, from today, have a level or would take a waiting `daily` one.
+pub async fn days_covered(tx: &AdminTx) -> Result<u32, DbError> {
+    let sql = "with taken as (
+                   select day - istanbul_day(now()) as ahead from daily_levels join levels on id = level_id
+                   where day >= istanbul_day(now()) and review_status = 'approved'
+               ), waiting as (
+                   select count(*) from levels
+                   where review_status = 'approved' and exact_audience = 'daily' and id not in (select daily_level_ids())
+               ) select ahead from generate_series(0, (select count(*) from taken) + (table waiting)) ahead
+               where ahead not in (table taken) order by ahead offset (table waiting) limit 1";
+    tx.value(sql, &[]).await
 }

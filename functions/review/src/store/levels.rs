@@ -21,9 +21,12 @@ pub async fn hold(tx: &AdminTx, id: LevelId) -> ApiResult<LevelDocument> {
 }
 
 /// Nothing if there is no such level.
-pub async fn is_playable(tx: &AdminTx, id: LevelId) -> Result<Option<bool>, DbError> {
+pub async fn may_be_daily(tx: &AdminTx, id: LevelId) -> Result<Option<bool>, DbError> {
     Ok(tx
-        .column("select is_playable(review_status, audience) from levels where id = $1", &[&id])
+        .column(
+            "select may_be_daily(review_status, audience, exact_audience) from levels where id = $1",
+            &[&id],
+        )
         .await?
         .pop())
 }
@@ -95,6 +98,7 @@ pub struct StockRow {
     approved_solo: u32,
     approved_team: u32,
     approved_pack: u32,
+    approved_daily: u32,
     rejected: u32,
 }
 
@@ -105,6 +109,7 @@ pub async fn stock(tx: &AdminTx) -> Result<Vec<StockRow>, DbError> {
                       count(*) filter (where review_status = 'approved' and whom = 'solo') as approved_solo,
                       count(*) filter (where review_status = 'approved' and whom = 'team') as approved_team,
                       count(*) filter (where review_status = 'approved' and whom = 'pack') as approved_pack,
+                      count(*) filter (where review_status = 'approved' and whom = 'daily') as approved_daily,
                       count(*) filter (where review_status = 'rejected') as rejected
                from difficulty_profiles left join levels on target_difficulty = name, coalesce(exact_audience, audience) whom
                group by name";

@@ -4,6 +4,7 @@ pub mod clues;
 pub mod daily;
 pub mod entries;
 pub mod history;
+pub mod insights;
 pub mod jobs;
 pub mod levels;
 pub mod packs;

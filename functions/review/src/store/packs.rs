@@ -22,7 +22,9 @@ pub struct PackSummary {
     #[schema(value_type = Object)]
     pub metadata: Map<String, Value>,
     pub published: bool,
-    offline: bool,
+    pub offline: bool,
+    /// How many levels of the published pack before it a player finishes first.
+    pub unlock_after: u16,
     from: Difficulty,
     to: Difficulty,
     recipe: Recipe,
@@ -38,7 +40,7 @@ pub struct PackSummary {
 
 fn summaries() -> String {
     format!(
-        "select id, name, metadata, published, offline, from_difficulty as from, to_difficulty as to, recipe, created_at,
+        "select id, name, metadata, published, offline, unlock_after, from_difficulty as from, to_difficulty as to, recipe, created_at,
                 places, made, approved, (
                     select coalesce((select last_error from generation_jobs where place_id = place.id order by created_at desc limit 1),
                                     'The level of this place was deleted.')
@@ -96,6 +98,7 @@ pub struct NewPack<'a> {
     pub name: &'a str,
     pub metadata: &'a Map<String, Value>,
     pub offline: bool,
+    pub unlock_after: u16,
     pub climb: [Difficulty; 2],
     pub recipe: &'a Recipe,
     /// Each place's.
@@ -105,8 +108,8 @@ pub struct NewPack<'a> {
 /// Says whether the id was new.
 pub async fn insert(tx: &AdminTx, new: &NewPack<'_>) -> Result<bool, DbError> {
     let sql = "with pack as (
-                   insert into packs (id, name, metadata, offline, from_difficulty, to_difficulty, recipe, ordered)
-                   values ($1, $2, $3, $4, $5, $6, $7, cardinality($8)) on conflict do nothing returning id
+                   insert into packs (id, name, metadata, offline, from_difficulty, to_difficulty, recipe, ordered, unlock_after)
+                   values ($1, $2, $3, $4, $5, $6, $7, cardinality($8), $9) on conflict do nothing returning id
                ), places as (
                    insert into pack_places (pack_id, position, step, difficulty)
                    select id, position, position - 1, difficulty from pack, unnest($8) with ordinality as given (difficulty, position)
@@ -123,6 +126,7 @@ pub async fn insert(tx: &AdminTx, new: &NewPack<'_>) -> Result<bool, DbError> {
             &to,
             &Json(new.recipe),
             &new.difficulties,
+            &i32::from(new.unlock_after),
         ],
     )
     .await
@@ -139,17 +143,35 @@ pub async fn queue_missing(tx: &AdminTx, pack: PackId) -> Result<(), DbError> {
 }
 
 pub async fn save(tx: &AdminTx, pack: &PackSummary) -> Result<(), DbError> {
-    let sql = "update packs set name = $2, metadata = $3, published = $4 where id = $1";
-    tx.execute(sql, &[&pack.id, &pack.name, &Json(&pack.metadata), &pack.published]).await.map(drop)
+    let sql = "update packs set name = $2, metadata = $3, published = $4, unlock_after = $5 where id = $1";
+    tx.execute(
+        sql,
+        &[&pack.id, &pack.name, &Json(&pack.metadata), &pack.published, &i32::from(pack.unlock_after)],
+    )
+    .await
+    .map(drop)
 }
 
-/// A new place at the end. Nothing unless the level is approved, and not for teams.
+/// A new place at the end. Nothing unless the level is approved for solo play or for packs.
 pub async fn append(tx: &AdminTx, pack: PackId, level: LevelId) -> Result<Option<PlaceId>, DbError> {
     let sql = "insert into pack_places (pack_id, position, difficulty, level_id)
                select $1, 1 + (select coalesce(max(position), 0) from pack_places where pack_id = $1), target_difficulty, id
-               from levels where id = $2 and review_status = 'approved' and coalesce(exact_audience, audience) <> 'team'
-               for share returning id";
+               from levels where id = $2 and review_status = 'approved' and coalesce(exact_audience, audience) in ('solo', 'pack')
+               for no key update returning id";
     Ok(tx.column(sql, &[&pack, &level]).await?.pop())
+}
+
+/// Whether an offline pack holds the level, or a published one ever did.
+pub async fn is_offline_level(tx: &AdminTx, level: LevelId) -> Result<bool, DbError> {
+    tx.value("select is_offline_level($1)", &[&level]).await
+}
+
+/// Whether the level can be met where solves are ranked.
+pub async fn is_ranked_level(tx: &AdminTx, level: LevelId) -> Result<bool, DbError> {
+    let sql = "select exact_audience is distinct from 'pack'
+                   or exists (select from pack_places join packs on packs.id = pack_id where level_id = $1 and not offline)
+               from levels where id = $1";
+    tx.value(sql, &[&level]).await
 }
 
 /// Numbers these places from 1, and deletes the pack's others with their jobs.

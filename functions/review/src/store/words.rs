@@ -3,7 +3,6 @@ use kare_common::db::{AdminTx, DbError, Json, Param};
 use kare_common::http::{ApiError, ApiResult, Order, Paged, SortKey, Window};
 use kare_common::ids::{LevelId, WordId};
 use kare_contracts::{ClueSource, Difficulty};
-use kare_turkish::Letter;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
@@ -56,9 +55,11 @@ pub struct Spelling {
 
 impl From<String> for Spelling {
     fn from(word: String) -> Self {
-        const PLACES: &[u8; Letter::COUNT] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabc";
-        let place = |symbol| Letter::from_char(symbol).map_or(symbol, |letter| PLACES[letter.index()].into());
-        Self { place: word.chars().map(place).collect(), word }
+        let places = [('Ç', "C~"), ('Ğ', "G~"), ('İ', "I~"), ('Ö', "O~"), ('Ş', "S~"), ('Ü', "U~")];
+        Self {
+            place: places.iter().fold(word.clone(), |text, &(letter, place)| text.replace(letter, place)),
+            word,
+        }
     }
 }
 

@@ -18,7 +18,7 @@ pub async fn me(tx: &PlayerTx) -> Result<Me, DbError> {
     let sql = "select id, name,
                       coalesce(sum(points) filter (where team_id is null), 0) as solo_points,
                       coalesce(sum(points) filter (where team_id is not null), 0) as team_points
-               from users left join awards on user_id = id where id = caller_id() group by id";
+               from users left join awards on user_id = id and not is_voided where id = caller_id() group by id";
     tx.one(sql, &[]).await
 }
 

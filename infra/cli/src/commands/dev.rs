@@ -11,12 +11,15 @@ use kare_simulate_batch::Queue;
 use serde_json::json;
 use tokio::net::TcpListener;
 use tokio::time::MissedTickBehavior;
+use tracing::instrument::WithSubscriber;
+use tracing::subscriber::NoSubscriber;
 use uuid::Uuid;
 
 use super::session::{self, Session};
 use crate::arguments::Dev;
 use crate::data_dir::DataDir;
 use crate::postgres::DATABASE;
+use crate::stack::demo::Demo;
 use crate::stack::{self, Tokens};
 
 const ENV_FILE: &str = "env.json";
@@ -48,7 +51,8 @@ async fn serve(session: &Session, data_dir: &DataDir, options: &Dev) -> Result<(
         Session::Private(postgres) => postgres.open_logins(&stack::functions()).await?,
     }
     kare_migrate::seed_words(&session.url()).await?;
-    stack::load_sample_puzzles(&Database::new(&session.url(), 1)?).await?;
+    let owner = Database::new(&session.url(), 1)?;
+    stack::load_sample_puzzles(&owner).await?;
     let database_url = |function: &str| match session {
         Session::Given(url) => url.clone(),
         Session::Private(postgres) => postgres.url(&kare_migrate::login(function), DATABASE),
@@ -62,9 +66,22 @@ async fn serve(session: &Session, data_dir: &DataDir, options: &Dev) -> Result<(
         &database_url("simulate-batch"),
         options.workers.map_or(cores, usize::from),
     )?;
+    tokio::spawn(stack::keep_settling(Database::new(&database_url("events"), 1)?));
+    let generator = || {
+        anyhow::Ok(Generator::new(
+            Database::new(&database_url("generate-tick"), 1)?,
+            ClueSettings::from_env()?,
+        )?)
+    };
+    let admin_token = tokens.issue(LOCAL_ADMIN, true)?;
+    if options.demo {
+        Demo { api: api.clone(), admin_token: admin_token.clone(), generator: &generator()?, owner: &owner }
+            .load_once()
+            .with_subscriber(NoSubscriber::new())
+            .await?;
+    }
     if let Some(period) = options.tick.0 {
-        let generator =
-            Generator::new(Database::new(&database_url("generate-tick"), 1)?, ClueSettings::from_env()?)?;
+        let generator = generator()?;
         tick(&generator).await;
         tokio::spawn(keep_ticking(generator, period));
     }
@@ -72,7 +89,8 @@ async fn serve(session: &Session, data_dir: &DataDir, options: &Dev) -> Result<(
     let api_url = format!("http://{}", listener.local_addr()?);
     data_dir.write(ENV_FILE, &format!("{:#}\n", json!({"apiUrl": api_url, "databaseUrl": session.url()})))?;
     super::print(format_args!("Kare is running at {api_url}. Ctrl-C stops it."))?;
-    super::print(format_args!("Console: {api_url}/console/#token={}", tokens.issue(LOCAL_ADMIN, true)?))?;
+    super::print(format_args!("Console: {api_url}/console/#token={admin_token}"))?;
+    super::print(format_args!("Play: {api_url}/play/"))?;
     let served = async { Ok(axum::serve(listener, api).await?) };
     match session {
         Session::Given(_) => served.await,

@@ -1,3 +1,4 @@
+mod audit;
 mod dev;
 mod fill;
 mod generate;
@@ -34,6 +35,7 @@ pub fn run(Arguments { data_dir, command }: Arguments) -> Result<()> {
         Command::Levels(command) => levels::run(data_dir, command),
         Command::Words(command) => words::run(data_dir, command),
         Command::Simulate(options) => simulate::run(&options),
+        Command::Audit { file } => audit::run(&file),
         Command::Openapi => print(format_args!("{:#}", stack::openapi())),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -1,7 +1,9 @@
 //! The local stack. It runs the functions' own handlers, and stands in only for what AWS would
 //! put around them.
 
+pub(crate) mod demo;
 mod gateway;
+mod local_sign_in;
 mod openapi;
 mod tokens;
 
@@ -22,6 +24,8 @@ const CONNECTIONS: usize = 8;
 
 const SWEEP_PERIOD: Duration = Duration::from_secs(3);
 
+const SETTLING_PERIOD: Duration = Duration::from_secs(60);
+
 pub struct HttpFunction {
     pub name: &'static str,
     pub openapi: fn() -> OpenApi,
@@ -38,6 +42,7 @@ macro_rules! http_function {
     };
 }
 
+/// The first eight. [`http_functions`] gives all.
 pub const HTTP_FUNCTIONS: [HttpFunction; 8] = [
     http_function!("play", kare_play::routes),
     http_function!("teams", kare_teams::routes),
@@ -55,15 +60,22 @@ pub const HTTP_FUNCTIONS: [HttpFunction; 8] = [
     },
 ];
 
+/// Those that have routes in `openapi.json`.
+pub fn http_functions() -> Vec<HttpFunction> {
+    HTTP_FUNCTIONS.into_iter().chain([http_function!("events", kare_events::routes)]).collect()
+}
+
 /// The functions that have a database login of their own.
 pub fn functions() -> Vec<&'static str> {
-    HTTP_FUNCTIONS.iter().map(|function| function.name).chain(["generate-tick"]).collect()
+    http_functions().iter().map(|function| function.name).chain(["generate-tick"]).collect()
 }
 
 /// Every HTTP function behind the gateway. `database_url` gives a function's own login.
 pub fn api(tokens: Tokens, queue: &Queue, database_url: impl Fn(&str) -> String) -> Result<Router> {
-    let mut routes = Router::new();
-    for function in &HTTP_FUNCTIONS {
+    let mut sign_in = kare_site::SignIn::from_env();
+    sign_in.player.get_or_insert_with(local_sign_in::provider);
+    let mut routes = kare_site::routes(sign_in).merge(local_sign_in::routes(tokens.clone()));
+    for function in http_functions() {
         routes =
             routes.merge((function.router)(Database::new(&database_url(function.name), CONNECTIONS)?, queue));
     }
@@ -85,6 +97,16 @@ pub fn start_simulating(queue: Queue, database_url: &str, workers: usize) -> Res
         }
     });
     Ok(())
+}
+
+/// Stands in for the schedule of `events`.
+pub(crate) async fn keep_settling(database: Database) {
+    loop {
+        tokio::time::sleep(SETTLING_PERIOD).await;
+        if let Err(error) = kare_events::settle_all(&database).await {
+            tracing::warn!("settling failed: {}", kare_common::logs::chain(&error));
+        }
+    }
 }
 
 /// Once for a database. A deployment never does this.

@@ -4,7 +4,7 @@ use kare_common::http::ErrorBody;
 use serde_json::{Value, json};
 use utoipa::OpenApi;
 
-use super::HTTP_FUNCTIONS;
+use super::http_functions;
 
 #[derive(OpenApi)]
 #[openapi(
@@ -19,12 +19,12 @@ struct Base;
 
 pub fn openapi() -> Value {
     let mut document = Base::openapi();
-    for function in &HTTP_FUNCTIONS {
+    for function in http_functions() {
         document.merge((function.openapi)());
     }
     let mut document = json!(document);
     // A deployment routes each operation to the function that this names.
-    for function in &HTTP_FUNCTIONS {
+    for function in http_functions() {
         for (path, methods) in json!((function.openapi)().paths).as_object().into_iter().flatten() {
             for method in methods.as_object().into_iter().flat_map(|methods| methods.keys()) {
                 document["paths"][path][method]["x-function"] = function.name.into();

@@ -29,11 +29,17 @@ impl Tokens {
         let groups = Vec::from_iter(is_admin.then_some(ADMIN_GROUP));
         let claims =
             json!({"sub": user, "token_use": "access", "exp": expiry.as_second(), GROUPS_CLAIM: groups});
-        Ok(jsonwebtoken::encode(
-            &Header::default(),
-            &claims,
-            &EncodingKey::from_secret(self.key.as_bytes())?,
-        )?)
+        self.sign(&claims)
+    }
+
+    /// A player's, which also serves as their ID token.
+    pub(super) fn issue_named(&self, user: Uuid, name: &str) -> Result<String> {
+        let expiry = Timestamp::now() + LIFETIME;
+        self.sign(&json!({"sub": user, "token_use": "access", "exp": expiry.as_second(), "name": name}))
+    }
+
+    fn sign(&self, claims: &Value) -> Result<String> {
+        Ok(jsonwebtoken::encode(&Header::default(), claims, &EncodingKey::from_secret(self.key.as_bytes())?)?)
     }
 
     /// The claims of a token that is ours and has not expired.

@@ -3,34 +3,55 @@
 use super::fields;
 
 /// Common English, German and French words that Turkish lacks.
-const FOREIGN: &str =
-    "the and with that which used from who for to or by something someone und eine das une les";
+const FOREIGN: &[&str] = &[
+    "the",
+    "and",
+    "with",
+    "that",
+    "which",
+    "used",
+    "from",
+    "who",
+    "for",
+    "to",
+    "or",
+    "by",
+    "something",
+    "someone",
+    "und",
+    "eine",
+    "das",
+    "une",
+    "les",
+];
 
 /// Common in English, but Turkish too.
-const SHARED: &str = "a an of in is";
+const SHARED: &[&str] = &["a", "an", "of", "in", "is"];
 
 pub fn is_turkish(name: &str) -> bool {
     ["tr", "tur", "trtr", "turkish", "turkce"].contains(&fields::plain(name).as_str())
 }
 
 pub fn has_turkish_letter(text: &str) -> bool {
-    text.contains(|c| "çğıöşüÇĞİÖŞÜ".contains(c))
+    text.contains(['ç', 'ğ', 'ı', 'ö', 'ş', 'ü', 'Ç', 'Ğ', 'İ', 'Ö', 'Ş', 'Ü'])
 }
 
 pub fn is_foreign(clue: &str) -> bool {
     let letters = || clue.chars().filter(|c| c.is_alphabetic());
-    if 2 * letters().filter(|&c| c >= '\u{370}').count() > letters().count() {
+    let is_beyond_latin = |c: char| c >= '\u{370}';
+    if clue.contains(is_beyond_latin)
+        && 2 * letters().filter(|&c| is_beyond_latin(c)).count() > letters().count()
+    {
         return true;
     }
     // Names and titles are left out: they are capitalised.
     let first = clue.split(' ').next().unwrap_or_default().to_lowercase();
     let rest = || clue.split(' ').skip(1).filter(|word| word.starts_with(char::is_lowercase));
     let words = || std::iter::once(first.as_str()).chain(rest());
-    let is_in = |list: &str, word: &str| list.split(' ').any(|listed| listed == word);
-    let foreign = words().filter(|word| is_in(FOREIGN, word)).count();
-    let hints = words().filter(|word| is_in(SHARED, word) || word.contains(['w', 'q', 'x'])).count();
+    let foreign = words().filter(|word| FOREIGN.contains(word)).count();
+    let hints = words().filter(|word| SHARED.contains(word) || word.contains(['w', 'q', 'x'])).count();
     let opens_a_phrase =
-        is_in(FOREIGN, &first) && clue.split(' ').nth(1) == rest().next() && clue.contains(' ');
+        FOREIGN.contains(&first.as_str()) && clue.split(' ').nth(1) == rest().next() && clue.contains(' ');
     let turkish = words().filter(|word| has_turkish_letter(word)).count();
     foreign + hints + usize::from(opens_a_phrase) >= 2 + 2 * turkish
 }

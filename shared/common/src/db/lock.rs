@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::ids::{LevelId, PuzzleId, TeamId, TournamentId, UserId};
+use crate::ids::{EventId, LevelId, PuzzleId, TeamId, TournamentId, UserId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
@@ -17,6 +17,8 @@ pub enum Lock {
     Authoring,
     /// Entering it, or calling it off.
     Tournament(TournamentId),
+    /// Shared to enter it or to settle its attempts, and held to end it.
+    Event(EventId),
     /// Shared by players while they write, and held by an author to change it.
     Puzzle(PuzzleId),
     /// The guess limit follows the user, who could otherwise found a team for every ten guesses.
@@ -52,6 +54,7 @@ impl fmt::Display for Lock {
             Self::Team(team) => write!(formatter, "team {team}"),
             Self::Authoring => write!(formatter, "authoring"),
             Self::Tournament(tournament) => write!(formatter, "tournament {tournament}"),
+            Self::Event(event) => write!(formatter, "event {event}"),
             Self::Puzzle(puzzle) => write!(formatter, "puzzle {puzzle}"),
             Self::Guesses(user, puzzle) => write!(formatter, "guesses {user} {puzzle}"),
             Self::Daily => write!(formatter, "daily"),

@@ -16,10 +16,10 @@ use deadpool_postgres::{Manager, Pool, Runtime};
 pub use self::connect::{Connector, UrlError};
 pub use self::error::DbError;
 pub use self::lock::Lock;
-pub use self::role::{Actor, Generator, Guest, Operator, Referee, Role, Simulator, rights};
+pub use self::role::{Acting, Actor, Generator, Guest, Host, Operator, Referee, Role, Simulator, rights};
 use self::transaction::Begin;
 pub use self::transaction::Tx;
-pub use self::typed::{AdminTx, GeneratorTx, GuestTx, PlayerTx, RefereeTx, SimulatorTx, Transaction};
+pub use self::typed::{AdminTx, GeneratorTx, GuestTx, HostTx, PlayerTx, RefereeTx, SimulatorTx, Transaction};
 pub use self::values::{Json, Param};
 
 /// The longest wait for a connection, or for a kept one to show that it is alive.
@@ -76,7 +76,7 @@ impl Database {
         role: Role,
         work: impl AsyncFnOnce(Tx) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.run(Begin::Read, role, work).await
+        self.run(Begin::Read, role.into(), work).await
     }
 
     /// [`Self::writing`], with a plain transaction.
@@ -85,7 +85,7 @@ impl Database {
         role: Role,
         work: impl AsyncFnOnce(Tx) -> Result<T, E>,
     ) -> Result<T, E> {
-        self.run(Begin::Write, role, work).await
+        self.run(Begin::Write, role.into(), work).await
     }
 
     // The transaction is ended here and not on drop: a function is frozen once it has answered,
@@ -93,7 +93,7 @@ impl Database {
     async fn run<T, E: From<DbError>>(
         &self,
         begin: Begin,
-        role: Role,
+        role: Acting,
         work: impl AsyncFnOnce(Tx) -> Result<T, E>,
     ) -> Result<T, E> {
         let tx = self.begin(begin, role).await?;
@@ -105,7 +105,7 @@ impl Database {
         outcome
     }
 
-    async fn begin(&self, begin: Begin, role: Role) -> Result<Tx, DbError> {
+    async fn begin(&self, begin: Begin, role: Acting) -> Result<Tx, DbError> {
         match Tx::begin(self.pool.get().await?, begin, role, self.timeout).await {
             // A kept connection may have died unseen, and then so have the others.
             Err(DbError::Unavailable(_)) => {

@@ -15,16 +15,24 @@ pub enum Role {
     Simulator,
 }
 
-impl Role {
-    pub(super) fn name_and_user(self) -> (&'static str, Option<Uuid>) {
-        match self {
-            Self::Guest => ("kare_guest", None),
-            Self::Player(user) => ("kare_player", Some(user)),
-            Self::Referee(user) => ("kare_referee", user),
-            Self::Admin(user) => ("kare_admin", user),
-            Self::Generator => ("kare_generator", None),
-            Self::Simulator => ("kare_simulator", None),
-        }
+/// Any [`Role`], or the host's.
+#[derive(Clone, Copy)]
+pub struct Acting {
+    pub(super) name: &'static str,
+    pub(super) user: Option<Uuid>,
+}
+
+impl From<Role> for Acting {
+    fn from(role: Role) -> Self {
+        let (name, user) = match role {
+            Role::Guest => ("kare_guest", None),
+            Role::Player(user) => ("kare_player", Some(user)),
+            Role::Referee(user) => ("kare_referee", user),
+            Role::Admin(user) => ("kare_admin", user),
+            Role::Generator => ("kare_generator", None),
+            Role::Simulator => ("kare_simulator", None),
+        };
+        Self { name, user }
     }
 }
 
@@ -36,6 +44,7 @@ pub mod rights {
     pub enum Admin {}
     pub enum Generator {}
     pub enum Simulator {}
+    pub enum Host {}
 }
 
 /// Whoever may open a transaction. A player is none: theirs begin with a look at their ban.
@@ -43,7 +52,7 @@ pub trait Actor {
     /// One of [`rights`].
     type Rights;
 
-    fn database_role(self) -> Role;
+    fn database_role(self) -> Acting;
 }
 
 #[derive(Clone, Copy)]
@@ -63,13 +72,17 @@ pub struct Generator;
 #[derive(Clone, Copy)]
 pub struct Simulator;
 
+/// Runs hosted events, with the player or admin that it acts for, if any.
+#[derive(Clone, Copy)]
+pub struct Host(pub Option<UserId>);
+
 macro_rules! actors {
     ($($actor:ident: $rights:ident, $self:ident => $role:expr;)+) => {$(
         impl Actor for $actor {
             type Rights = rights::$rights;
 
-            fn database_role($self) -> Role {
-                $role
+            fn database_role($self) -> Acting {
+                $role.into()
             }
         }
     )+};
@@ -81,4 +94,5 @@ actors! {
     Operator: Admin, self => Role::Admin(None);
     Generator: Generator, self => Role::Generator;
     Simulator: Simulator, self => Role::Simulator;
+    Host: Host, self => Acting { name: "kare_host", user: self.0.map(Uuid::from) };
 }

@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Client, Row};
 
-use super::{CONNECT_TIMEOUT, DbError, Lock, Param, Role, rows};
+use super::{Acting, CONNECT_TIMEOUT, DbError, Lock, Param, Role, rows};
 use crate::ids::UserId;
 
 /// How much longer than the server's own timeout a silent server is waited for.
@@ -47,13 +47,13 @@ impl Tx {
     pub(super) async fn begin(
         connection: Object,
         begin: Begin,
-        role: Role,
+        role: Acting,
         timeout: Duration,
     ) -> Result<Self, DbError> {
         let tx = Self(Arc::new(Open {
             connection: Some(connection),
             timeout,
-            caller: role.name_and_user().1.map(UserId::from),
+            caller: role.user.map(UserId::from),
             locks: Mutex::default(),
             is_ended: false.into(),
             is_silent: false.into(),
@@ -73,12 +73,15 @@ impl Tx {
 
     /// Goes on in another role that the login may take.
     pub async fn switch_to(&self, role: Role) -> Result<(), DbError> {
+        self.go_on_as(role.into()).await
+    }
+
+    pub(super) async fn go_on_as(&self, role: Acting) -> Result<(), DbError> {
         self.in_time(self.client().batch_execute(&self.act_as(role))).await
     }
 
     // Only a constant, a UUID and a number are written into this text.
-    fn act_as(&self, role: Role) -> String {
-        let (name, user) = role.name_and_user();
+    fn act_as(&self, Acting { name, user }: Acting) -> String {
         let user = user.map_or_else(|| "null".to_owned(), |user| format!("'{user}'"));
         format!("select act_as('{name}', {user}, {})", self.0.timeout.as_millis())
     }

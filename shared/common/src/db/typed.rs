@@ -3,9 +3,8 @@
 use std::marker::PhantomData;
 use std::ops::Deref;
 
-use super::role::{Role, rights};
+use super::role::{Actor, Host, Referee, rights};
 use super::{DbError, Tx};
-use crate::ids::UserId;
 
 pub struct Transaction<R> {
     tx: Tx,
@@ -18,6 +17,7 @@ pub type RefereeTx = Transaction<rights::Referee>;
 pub type AdminTx = Transaction<rights::Admin>;
 pub type GeneratorTx = Transaction<rights::Generator>;
 pub type SimulatorTx = Transaction<rights::Simulator>;
+pub type HostTx = Transaction<rights::Host>;
 
 impl<R> Transaction<R> {
     /// For entry points that take a plain [`Tx`]. If the role is another, Postgres still refuses.
@@ -38,9 +38,14 @@ impl<R> Deref for Transaction<R> {
 
 impl PlayerTx {
     /// Goes on as the referee for the same player, once the policies have had their say.
-    #[expect(clippy::disallowed_methods, reason = "the one change of role")]
     pub async fn into_referee(self) -> Result<RefereeTx, DbError> {
-        self.switch_to(Role::Referee(self.caller().map(UserId::into))).await?;
+        self.go_on_as(Referee(self.caller()).database_role()).await?;
+        Ok(Transaction::assume(&self))
+    }
+
+    /// The same, as the host of events.
+    pub async fn into_host(self) -> Result<HostTx, DbError> {
+        self.go_on_as(Host(self.caller()).database_role()).await?;
         Ok(Transaction::assume(&self))
     }
 }

@@ -86,18 +86,4 @@ macro_rules! stored_as_uuid {
     )+};
 }
 
-stored_as_uuid!(
-    BatchId,
-    ClueId,
-    JobId,
-    LevelId,
-    PackId,
-    PartId,
-    PlaceId,
-    PuzzleId,
-    ReportId,
-    TeamId,
-    TournamentId,
-    UserId,
-    WordId
-);
+ids::for_every_id!(stored_as_uuid);

@@ -1,12 +1,14 @@
 //! Who is calling. Only the claims that the gateway verified say so.
 
 use axum::extract::FromRequestParts;
+use axum::http::header::AUTHORIZATION;
 use axum::http::request::Parts;
+use axum::response::Redirect;
 use lambda_http::RequestExt;
 use uuid::Uuid;
 
 use super::{ApiError, Problem};
-use crate::db::{Actor, Role, rights};
+use crate::db::{Acting, Actor, Role, rights};
 use crate::ids::UserId;
 
 pub const GROUPS_CLAIM: &str = "cognito:groups";
@@ -47,8 +49,8 @@ impl Admin {
 impl Actor for Admin {
     type Rights = rights::Admin;
 
-    fn database_role(self) -> Role {
-        self.role()
+    fn database_role(self) -> Acting {
+        self.role().into()
     }
 }
 
@@ -88,6 +90,26 @@ impl<S: Sync> FromRequestParts<S> for Admin {
         match signed_in(parts)? {
             (user, true) => Ok(Self(user)),
             _ => Err(Problem::AdminOnly.into()),
+        }
+    }
+}
+
+/// Whoever calls a route that guests may read, and that tells a player more.
+///
+/// AWS's gateway verifies a route's tokens always or never. So such a route has a twin under `/api/me`,
+/// and a token that was not verified is sent there.
+#[derive(Clone, Copy, Debug)]
+pub struct Visitor(pub Option<Player>);
+
+impl<S: Sync> FromRequestParts<S> for Visitor {
+    type Rejection = Redirect;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Redirect> {
+        match (identify(parts), parts.uri.path_and_query()) {
+            (None, Some(address)) if parts.headers.contains_key(AUTHORIZATION) => {
+                Err(Redirect::temporary(&address.as_str().replacen("/api/", "/api/me/", 1)))
+            }
+            (caller, _) => Ok(Self(caller.map(|(user, _)| Player(user)))),
         }
     }
 }

@@ -1,11 +1,23 @@
+//! Replies that a client may keep: tagged, and compressed if it accepts that. The gateway does neither.
+
+use std::io::Read;
+
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{HeaderName, StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use flate2::Compression;
+use flate2::bufread::GzEncoder;
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::{ApiError, ApiResult};
+
+/// A smaller body fits one packet as it is.
+const WORTH_COMPRESSING: usize = 1000;
+
+/// Lambda cannot send a larger one, so it is compressed for any client.
+const LARGEST_PLAIN: usize = 5 << 20;
 
 /// Who may keep a copy. Either way it is checked before each use, so a withdrawal shows at once.
 #[derive(Clone, Copy)]
@@ -14,16 +26,31 @@ pub enum Sharing {
     Private,
 }
 
-/// The request's `If-None-Match`.
-pub struct Conditional(String);
+/// The request's `If-None-Match` and `Accept-Encoding`.
+pub struct Conditional {
+    known_tags: String,
+    accepts_gzip: bool,
+}
 
 impl<S: Sync> FromRequestParts<S> for Conditional {
     type Rejection = std::convert::Infallible;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Self::Rejection> {
-        let tags =
-            parts.headers.get_all(header::IF_NONE_MATCH).iter().filter_map(|value| value.to_str().ok());
-        Ok(Self(tags.collect::<Vec<_>>().join(",")))
+        let list = |name: HeaderName| {
+            parts
+                .headers
+                .get_all(name)
+                .iter()
+                .filter_map(|value| value.to_str().ok())
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        let is_gzip = |coding: &str| {
+            let (name, weight) = coding.split_once(";q=").unwrap_or((coding, "1"));
+            name.eq_ignore_ascii_case("gzip") && weight.parse() != Ok(0.0)
+        };
+        let accepts_gzip = list(header::ACCEPT_ENCODING).replace(' ', "").split(',').any(is_gzip);
+        Ok(Self { known_tags: list(header::IF_NONE_MATCH), accepts_gzip })
     }
 }
 
@@ -42,7 +69,7 @@ impl Conditional {
     ) -> Response {
         let tag = format!("\"{}\"", hex::encode(&Sha256::digest(body.as_ref())[..16]));
         let is_known = self
-            .0
+            .known_tags
             .split(',')
             .map(str::trim)
             .any(|known| known == "*" || known.trim_start_matches("W/") == tag);
@@ -50,11 +77,24 @@ impl Conditional {
             Sharing::Public => "public, no-cache",
             Sharing::Private => "private, no-cache",
         };
-        let headers = [(header::ETAG, tag.as_str()), (header::CACHE_CONTROL, caching)];
+        let size = body.as_ref().len();
+        let compresses = size > LARGEST_PLAIN || self.accepts_gzip && size >= WORTH_COMPRESSING;
+        // The tag is the plain body's, so beside other bytes it is a weak one.
+        let tag = if compresses { format!("W/{tag}") } else { tag };
+        let headers = [
+            (header::ETAG, tag.as_str()),
+            (header::CACHE_CONTROL, caching),
+            (header::VARY, "accept-encoding"),
+        ];
+        let (kind, mut packed) = ((header::CONTENT_TYPE, content_type), Vec::new());
         if is_known {
             (StatusCode::NOT_MODIFIED, headers).into_response()
+        } else if compresses
+            && GzEncoder::new(body.as_ref(), Compression::new(4)).read_to_end(&mut packed).is_ok()
+        {
+            (headers, [kind, (header::CONTENT_ENCODING, "gzip")], packed).into_response()
         } else {
-            (headers, [(header::CONTENT_TYPE, content_type)], body).into_response()
+            (headers, [kind], body).into_response()
         }
     }
 }

@@ -21,6 +21,13 @@ impl FieldFault {
             Problem::TextTooLong { field, limit } => {
                 at(field, say!("At most {limit} characters.", "En çok {limit} karakter."))
             }
+            Problem::UnknownActivity { activity }
+            | Problem::ActivityBoundTwice { activity }
+            | Problem::IdleBinding { activity, .. }
+            | Problem::BindingWithDifficulty { activity } => own(&format!("bindings.{activity}")),
+            Problem::UnfillableTile { .. } => own("bindings"),
+            Problem::MaxTeamSizeOutOfRange { .. } => own("maxTeamSize"),
+            Problem::StartTooFar => own("startsAt"),
             Problem::OffensiveName => own("name"),
             Problem::NotesRequired => at("review_notes", say!("Say why.", "Nedenini yazın.")),
             Problem::WordExists { word } => {

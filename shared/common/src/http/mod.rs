@@ -18,7 +18,7 @@ use axum::response::{IntoResponse, Response};
 use lambda_http::RequestExt;
 use tracing::Instrument;
 
-pub use self::caller::{ADMIN_GROUP, Admin, GROUPS_CLAIM, Player};
+pub use self::caller::{ADMIN_GROUP, Admin, GROUPS_CLAIM, Player, Visitor};
 pub use self::error::{ApiError, ApiResult, ErrorBody};
 pub use self::etag::{Conditional, Sharing};
 pub use self::input::{

@@ -88,6 +88,10 @@ catalogue! {
     PAYLOAD_TOO_LARGE "body_too_large" {
         BodyTooLarge { kib: usize } "The body is over the limit of {kib} KiB." "İstek gövdesi {kib} KiB sınırını aşıyor."
     }
+    TOO_MANY_REQUESTS "rate_limited" {
+        RateLimited { limit: &'static str, seconds: u32 }
+        "You are at the limit of {limit}. Try again in {seconds} s." "Bunu çok sık yaptınız. {seconds} saniye sonra yeniden deneyin."
+    }
     INTERNAL_SERVER_ERROR "internal" { Internal "Something went wrong." "Bir şeyler ters gitti." }
     SERVICE_UNAVAILABLE "unavailable" {
         Unavailable "The game is briefly unavailable. Try again." "Oyuna şu an ulaşılamıyor. Yeniden deneyin."
@@ -108,6 +112,11 @@ catalogue! {
         ProgressFull { mib: i64 }
         "Your saved states are over the limit of {mib} MiB. Clear those of finished levels."
         "Kayıtlı oyunlarınız {mib} MiB sınırını aşıyor. Biten bulmacaların kayıtlarını silin."
+    }
+    BAD_REQUEST "invalid_sync" {
+        TooManyItems { limit: usize } "items has a limit of {limit}." "Bir kerede en çok {limit} kayıt gönderilebilir."
+        LevelSyncedTwice { index: usize }
+        "items[{index}] repeats a level. One item holds both its save and its grid." "items[{index}] bir bulmacayı yineliyor."
     }
     NOT_FOUND "no_daily_level" { NoDailyLevel "There is no daily level yet." "Günün bulmacası henüz hazır değil." }
     BAD_REQUEST "wrong_answer" { WrongAnswer "Incorrect answer. Try again." "Yanıt yanlış. Yeniden deneyin." }
@@ -216,6 +225,9 @@ catalogue! {
         StaleLevel
         "Someone has changed this level since you opened it. Look at it again."
         "Siz açtıktan sonra bu bulmacayı başkası değiştirdi. Yeniden bakın."
+        StaleProgress
+        "Another device has saved this level since. Merge its progress, and save again."
+        "Bu bulmaca başka bir cihazda kaydedildi. Kayıtlar birleştirilip yeniden gönderilmeli."
         StaleEdit
         "Someone has changed this since you opened it. Look at it again."
         "Siz açtıktan sonra bunu başkası değiştirdi. Yeniden bakın."
@@ -273,6 +285,9 @@ catalogue! {
         NotPlayable
         "Only a level that is approved for solo play can be daily."
         "Yalnızca tek kişilik onaylı bir bulmaca günün bulmacası olabilir."
+        NotSquareForDaily
+        "A daily level is a square of 8 to 15 with black cells, which every app can draw."
+        "Günün bulmacası, her uygulamanın çizebildiği 8–15 boyunda siyah kareli bir kare olmalı."
     }
     CONFLICT "day_fixed" {
         DayFixed { day: jiff::civil::Date }
@@ -299,10 +314,6 @@ catalogue! {
     BAD_REQUEST "too_many_clues" {
         TooManyClues { limit: usize } "A word has a limit of {limit} clues." "Bir sözcüğün en çok {limit} ipucu olabilir."
     }
-    BAD_REQUEST "too_many_reports" {
-        TooManyReports { limit: i64 }
-        "You are at the limit of {limit} reports a day." "Bir günde en çok {limit} bildirim gönderebilirsiniz."
-    }
     BAD_REQUEST "impossible_recipe" {
         ImpossibleRecipe { field: &'static str, why: String, neden: String } "{field}: {why}" "{neden}"
     }
@@ -313,8 +324,16 @@ catalogue! {
         MetadataTooLarge { kib: usize } "metadata has a limit of {kib} KiB." "Ek bilgiler {kib} KiB sınırını aşıyor."
         LevelNamedTwice "A level is named twice." "Bir bulmaca iki kez yazılmış."
         LevelNotForPacks
-        "A pack takes only approved levels that are not for teams." "Pakete yalnızca takımlar için olmayan onaylı bulmacalar eklenebilir."
-        PackLevelForTeams "A pack's level cannot be approved for teams." "Paketteki bir bulmaca takımlar için onaylanamaz."
+        "A pack takes only levels that are approved for solo play or for packs."
+        "Pakete yalnızca tek kişilik oyun ya da paket için onaylanmış bulmacalar eklenebilir."
+        PackLevelForTeams
+        "A pack's level cannot be approved for teams or as a daily." "Paketteki bir bulmaca takımlar için ya da günlük olarak onaylanamaz."
+        RankedLevelOffline
+        "An offline pack gives its answers away, so it takes only `pack` levels that no other kind of pack holds."
+        "Çevrimdışı paket yanıtları da indirir; bu yüzden yalnızca sıralamalı bir yerde görünmeyen paket bulmacalarını alır."
+        OfflineLevelRanked
+        "Phones may have this level's answers, so it can stand in offline packs only."
+        "Bu bulmacanın yanıtları telefonlara inmiş olabilir; yalnızca çevrimdışı paketlerde durabilir."
     }
     CONFLICT "pack_not_ready" {
         PackNotReady { waiting: u32 }
@@ -444,8 +463,51 @@ catalogue! {
         "The snapshot cannot be run. Faults: {count}. The first is at {first}."
         "Etkinlik dosyası çalıştırılamıyor. Hata sayısı: {count}. İlki: {first}."
     }
+    BAD_REQUEST "invalid_study" {
+        OneStudy "Give one of compare, sweep and balance at most." "Karşılaştırma, tarama ve dengelemeden yalnızca biri seçilebilir."
+    }
     CONFLICT "no_report" {
         NoReport { status: &'static str }
         "The batch is {status}, so it has no report." "Simülasyon başarıyla bitmediği için raporu yok."
     }
+
+    // Hosted events
+    BAD_REQUEST "invalid_binding" {
+        UnknownActivity { activity: String }
+        "bindings names {activity}, which is not in activitiesById." "{activity} adlı bir etkinlik türü dosyada yok."
+        ActivityBoundTwice { activity: String } "bindings names {activity} twice." "{activity} iki kez eşlenmiş."
+        IdleBinding { activity: String, earlier: String }
+        "The binding of {activity} would never be taken, since {earlier} fits the same play first."
+        "{activity} eşlemesi hiç kullanılmaz; aynı çözüme önce {earlier} uyuyor."
+        BindingWithDifficulty { activity: String }
+        "The binding of {activity} cannot have a difficulty." "{activity} eşlemesinde zorluk seçilemez."
+    }
+    BAD_REQUEST "unfillable_tile" {
+        UnfillableTile { tile: String }
+        "No binding can fill the tile {tile}: none of its rules has a bound activity that drops what it accepts, in a group size that real play gives."
+        "{tile} karosu doldurulamaz: kurallarından hiçbiri, istediği ödülü düşüren ve gerçek oyunla eşlenmiş bir etkinliğe bağlı değil."
+    }
+    BAD_REQUEST "invalid_event" {
+        MaxTeamSizeOutOfRange { limit: usize }
+        "maxTeamSize must be from 1 to the limit of {limit} members." "Takım büyüklüğü 1 ile {limit} üye arasında olmalı."
+        StartTooFar "startsAt must be within ten years." "Başlangıç on yıl içinde olmalı."
+        UnknownTile { tile: String } "The board has no tile {tile}." "Tahtada {tile} diye bir karo yok."
+        UnknownCapability { capability: String }
+        "No rule asks for the capability {capability}." "Hiçbir kural {capability} yeteneğini aramıyor."
+    }
+    BAD_REQUEST "roster_too_large" {
+        RosterTooLarge { members: usize, limit: usize }
+        "This event takes teams of up to {limit}. Your team has {members}."
+        "Bu etkinliğe en çok {limit} kişilik takımlar katılabilir. Takımınızda {members} üye var."
+    }
+    CONFLICT "on_another_roster" {
+        OnAnotherRoster { name: String }
+        "{name} has entered this event with another team." "{name} bu etkinliğe başka bir takımla katılmış."
+    }
+    CONFLICT "event_started" {
+        EventStarted "The event has started, so this is fixed." "Etkinlik başladığı için bu değiştirilemez."
+    }
+    CONFLICT "event_not_started" { EventNotStarted "The event has not started." "Etkinlik henüz başlamadı." }
+    CONFLICT "event_over" { EventOver "This event is over." "Bu etkinlik sona erdi." }
+    CONFLICT "no_entries" { NoEntries "No team has entered this event." "Bu etkinliğe katılan takım yok." }
 }

@@ -99,6 +99,18 @@ impl Page {
 }
 
 impl<T, K: SortKey> Window<T, K> {
+    pub fn is_first(&self) -> bool {
+        self.after.is_none()
+    }
+
+    pub fn rows(&self) -> i64 {
+        self.rows_to_fetch - 1
+    }
+
+    pub fn starting_after(self, after: Option<K>) -> Self {
+        Self { after, ..self }
+    }
+
     /// `query` is given the last condition of its `where`, with the order and the limit.
     pub async fn read(
         &self,

@@ -45,8 +45,13 @@ pub(super) fn work_a_run(snapshot: &Snapshot) -> Result<f64, Finding> {
     within("durationSeconds", "a run's rolls and grants", rolls, MAX_WORK_A_RUN, slower)?;
     let looks = rules().map(attempts).fold(0.0, f64::max).min(duration * teams) * rules().count() as f64;
     within("durationSeconds", "a run's looks at a rule", looks, MAX_LOOKS_A_RUN, slower)?;
+    let weeks = (duration / (7.0 * 86_400.0)).ceil() + 1.0;
+    let sessions: f64 = players()
+        .filter(|player| player.attendance < 1.0)
+        .map(|player| weeks * player.sessions.len() as f64)
+        .sum();
     // Each finished tile puts its board in order again.
-    Ok(rolls + looks * WORK_A_LOOK + tiles * (teams + rolls.min(teams * tiles)))
+    Ok(rolls + sessions + looks * WORK_A_LOOK + tiles * (teams + rolls.min(teams * tiles)))
 }
 
 /// The most rolls and grants of one attempt, and all outcomes and grants.

@@ -9,7 +9,7 @@ mod warnings;
 use std::collections::{BTreeSet, HashMap};
 use std::ops::{Range, RangeInclusive};
 
-pub(crate) use self::schedule::Span;
+pub(crate) use self::schedule::{Presence, Span};
 pub(crate) use self::strategy::{Order, Orders};
 use crate::Finding;
 use crate::players::Players;
@@ -58,8 +58,10 @@ pub(crate) struct Grant {
 pub(crate) struct Team {
     /// By rule.
     pub tasks: Vec<Task>,
-    /// By player: when they are online, in order.
-    pub spans: Vec<Vec<Span>>,
+    /// By player.
+    pub presence: Vec<Presence>,
+    /// By tile: the units that it has at the start. Empty without a head start.
+    pub progress: Vec<u32>,
     pub forms_groups: bool,
 }
 
@@ -110,6 +112,11 @@ impl Event {
     /// The most that one run of all teams can cost, counted in rolls and grants.
     pub fn work_a_run(&self) -> f64 {
         self.work
+    }
+
+    pub(crate) fn activity_named(&self, id: &str) -> Option<usize> {
+        let id = id.to_lowercase();
+        self.snapshot.activities.iter().position(|activity| activity.id == id)
     }
 
     pub(crate) fn written_tile(&self, tile: usize) -> &snapshot::Tile {
@@ -177,7 +184,7 @@ impl Event {
         }
     }
 
-    fn compile_team(&self, team: &snapshot::Team) -> Team {
+    pub(crate) fn compile_team(&self, team: &snapshot::Team) -> Team {
         let mut holders: HashMap<&str, Players> = HashMap::new();
         for (index, player) in team.players.iter().enumerate() {
             player
@@ -202,15 +209,20 @@ impl Event {
                 allows_solo: activity.mode.solo,
             }
         };
-        let spans = team
+        let presence = team
             .players
             .iter()
-            .map(|player| schedule::spans(player, self.snapshot.start, self.snapshot.duration));
+            .map(|player| Presence::of(player, self.snapshot.start, self.snapshot.duration));
+        let given: HashMap<&String, u32> =
+            team.head_start.units.iter().map(|(key, units)| (key, *units)).collect();
+        let tiles = if given.is_empty() { 0 } else { self.tiles.len() };
+        let progress = (0..tiles).map(|tile| given.get(&self.written_tile(tile).key).copied().unwrap_or(0));
         let tasks: Vec<Task> = (0..self.rules.len()).map(task).collect();
         Team {
             forms_groups: tasks.iter().any(|task| !task.group_sizes.is_empty()),
             tasks,
-            spans: spans.collect(),
+            presence: presence.collect(),
+            progress: progress.collect(),
         }
     }
 }

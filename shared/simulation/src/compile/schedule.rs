@@ -14,9 +14,39 @@ pub(crate) struct Span {
 impl Span {
     /// Ends every list, so that a cursor always has a span to rest on.
     pub const NEVER: Self = Self { login: u32::MAX, logout: u32::MAX };
+
+    /// Joins those that touch, in a list that is in order of login, and ends it.
+    pub fn merge(spans: &mut Vec<Self>) {
+        spans.dedup_by(|later, earlier| {
+            let touches = later.login <= earlier.logout;
+            if touches {
+                earlier.logout = earlier.logout.max(later.logout);
+            }
+            touches
+        });
+        spans.push(Self::NEVER);
+    }
 }
 
-pub(super) fn spans(player: &Player, start: Timestamp, duration: u32) -> Vec<Span> {
+/// When a player may be online.
+pub(crate) struct Presence {
+    /// Merged, if the player always turns up. Otherwise one for each session, which a run chooses from.
+    pub spans: Vec<Span>,
+    pub attendance: f64,
+}
+
+impl Presence {
+    pub(super) fn of(player: &Player, start: Timestamp, duration: u32) -> Self {
+        let mut spans = sessions(player, start, duration);
+        if player.attendance == 1.0 {
+            Span::merge(&mut spans);
+        }
+        Self { spans, attendance: player.attendance }
+    }
+}
+
+/// In order of login.
+fn sessions(player: &Player, start: Timestamp, duration: u32) -> Vec<Span> {
     if player.sessions.is_empty() {
         return vec![Span { login: 0, logout: u32::MAX }];
     }
@@ -41,13 +71,5 @@ pub(super) fn spans(player: &Player, start: Timestamp, duration: u32) -> Vec<Spa
         }
     }
     spans.sort_by_key(|span| span.login);
-    spans.dedup_by(|later, earlier| {
-        let touches = later.login <= earlier.logout;
-        if touches {
-            earlier.logout = earlier.logout.max(later.logout);
-        }
-        touches
-    });
-    spans.push(Span::NEVER);
     spans
 }

@@ -30,7 +30,9 @@ pub(crate) struct Orders {
 
 impl Orders {
     pub fn new(event: &Event) -> Self {
-        let strategies: Vec<Strategy> = event.snapshot.teams.iter().map(|team| team.strategy).collect();
+        // A hosted team follows the default.
+        let strategies: Vec<Strategy> =
+            event.snapshot.teams.iter().map(|team| team.strategy).chain([Strategy::RowRush]).collect();
         let neighbours =
             if strategies.contains(&Strategy::ComboUnlocking) { neighbours(event) } else { Vec::new() };
         let mut by_key: Vec<usize> = (0..event.tiles.len()).collect();

@@ -27,7 +27,11 @@ pub(super) fn dead_ends(event: &Event) -> Vec<Finding> {
 
 fn absent_players(event: &Event) -> impl Iterator<Item = Finding> {
     event.teams.iter().zip(&event.snapshot.teams).enumerate().flat_map(|(index, (team, written))| {
-        let absent = team.spans.iter().zip(&written.players).filter(|(spans, _)| spans[0] == Span::NEVER);
+        let absent = team
+            .presence
+            .iter()
+            .zip(&written.players)
+            .filter(|(own, _)| own.spans.iter().all(|&span| span == Span::NEVER));
         absent.map(move |(_, player)| Finding {
             path: format!("teams[{index}].players"),
             message: format!("{:?} has no session during the event", player.id),

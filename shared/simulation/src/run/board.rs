@@ -8,7 +8,7 @@ use crate::compile::Order;
 use crate::snapshot::Strategy;
 
 pub(crate) struct Board<'a> {
-    event: &'a Event,
+    pub event: &'a Event,
     orders: &'a [Order],
     is_combo: bool,
     pub points: u32,
@@ -20,6 +20,10 @@ pub(crate) struct Board<'a> {
     /// By tile: the units that it still needs.
     needed: Vec<u32>,
     top_row_points: u32,
+    /// The last second at which the points rose.
+    pub scored_at: Option<u32>,
+    /// A tile that goes before the strategy's order.
+    first: Option<usize>,
     /// By drop key: the tile that it fills.
     targets: Vec<Option<u16>>,
     work_order: Vec<usize>,
@@ -40,13 +44,16 @@ impl<'a> Board<'a> {
             opened_at: Vec::with_capacity(event.snapshot.rows.len()),
             needed: vec![0; tiles],
             top_row_points: 0,
+            scored_at: None,
+            first: None,
             targets: vec![None; event.drop_keys.len()],
             work_order: Vec::with_capacity(tiles),
             unfinished_neighbours: vec![0; tiles],
         }
     }
 
-    pub fn reset(&mut self) {
+    /// `progress` gives the first tiles their units, as far as their rows open.
+    pub fn reset(&mut self, progress: &[u32]) {
         (self.points, self.finished_count, self.top_row_points) = (0, 0, 0);
         self.finished_at.fill(None);
         self.opened_at.clear();
@@ -56,7 +63,27 @@ impl<'a> Board<'a> {
             .iter_mut()
             .zip(&self.event.orders.neighbours)
             .for_each(|(count, all)| *count = all.len() as u32);
+        for (tile, &units) in progress.iter().enumerate().take(self.needed.len()) {
+            if self.event.tiles[tile].row <= self.top_row() {
+                self.needed[tile] = self.needed[tile].saturating_sub(units);
+                if self.needed[tile] == 0 {
+                    self.score(tile, 0, &mut ());
+                }
+            }
+        }
+        self.scored_at = None;
         self.reorder();
+    }
+
+    /// By tile: the units that it has.
+    pub fn progress(&self) -> Vec<u32> {
+        self.needed.iter().zip(&self.event.tiles).map(|(needed, tile)| tile.required - needed).collect()
+    }
+
+    pub fn put_first(&mut self, tile: Option<usize>) {
+        if std::mem::replace(&mut self.first, tile) != tile {
+            self.reorder();
+        }
     }
 
     pub fn top_row(&self) -> usize {
@@ -88,10 +115,18 @@ impl<'a> Board<'a> {
 
     #[inline(never)]
     fn finish(&mut self, tile: usize, now: u32, observer: &mut impl Observer) {
+        self.score(tile, now, observer);
+        self.reorder();
+    }
+
+    fn score(&mut self, tile: usize, now: u32, observer: &mut impl Observer) {
         let (row, points) = (self.event.tiles[tile].row, self.event.tiles[tile].points);
         self.finished_at[tile] = Some(now);
         self.finished_count += 1;
         self.points += points;
+        if points > 0 {
+            self.scored_at = Some(now);
+        }
         observer.finished(now, tile);
         if row == self.top_row() {
             self.top_row_points += points;
@@ -106,7 +141,6 @@ impl<'a> Board<'a> {
                 .iter()
                 .for_each(|&other| self.unfinished_neighbours[usize::from(other)] -= 1);
         }
-        self.reorder();
     }
 
     fn reorder(&mut self) {
@@ -119,8 +153,10 @@ impl<'a> Board<'a> {
             self.work_order
                 .sort_unstable_by_key(|&tile| (Reverse(worth(tile)), event.orders.by_estimate[tile]));
         }
+        let first = self.first.and_then(|first| self.work_order.iter().position(|&tile| tile == first));
+        first.into_iter().for_each(|place| self.work_order[..=place].rotate_right(1));
         self.targets.fill(None);
-        for &tile in order.fill.iter().rev().filter(is_unfinished) {
+        for &tile in order.fill.iter().rev().filter(is_unfinished).chain(first.and(self.first.as_ref())) {
             event.tiles[tile].accepted.iter().for_each(|&key| self.targets[key] = Some(tile as u16));
         }
     }

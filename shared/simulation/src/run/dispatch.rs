@@ -36,14 +36,14 @@ impl TeamRun<'_> {
         // Their next login is a moment to dispatch at, even if their logout passes unseen.
         for player in self.idle.iter() {
             self.clock
-                .set(player, team.spans[player].get(self.spans[player] + 1).unwrap_or(&Span::NEVER).login);
+                .set(player, self.spans[player].get(self.cursors[player] + 1).unwrap_or(&Span::NEVER).login);
         }
     }
 
     fn drop_offline(&mut self, now: u32) {
         let mut offline = Players::default();
         for player in self.idle.iter() {
-            let (spans, cursor) = (&self.team.spans[player], &mut self.spans[player]);
+            let (spans, cursor) = (&self.spans[player], &mut self.cursors[player]);
             while spans[*cursor].logout <= now {
                 *cursor += 1;
             }
@@ -71,11 +71,8 @@ impl TeamRun<'_> {
         if (crew.plan.rule, crew.plan.members) != (rule, members) {
             crew.plan = self.plans.get(rule, members);
         }
-        crew.logout = members
-            .iter()
-            .map(|member| self.team.spans[member][self.spans[member]].logout)
-            .min()
-            .unwrap_or(now);
+        crew.logout =
+            members.iter().map(|member| self.spans[member][self.cursors[member]].logout).min().unwrap_or(now);
         (crew.is_working, crew.since) = (true, now);
         crew.repeats_until = crew.logout.min(self.event.snapshot.duration);
         crew.streak.draw_ahead(&crew.plan, rng);

@@ -5,12 +5,14 @@
 
 mod board;
 mod clock;
+mod dice;
 mod dispatch;
 mod plan;
 mod streak;
 mod time_factor;
 mod work;
 
+use std::borrow::Cow;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
@@ -18,17 +20,20 @@ use rand_chacha::ChaCha8Rng;
 
 pub(crate) use self::board::Board;
 use self::clock::{Clock, NEVER};
-use self::plan::{Plan, Plans};
+use self::plan::Plans;
+pub(crate) use self::plan::{Member, Plan};
 use self::streak::Streak;
-use crate::Event;
-use crate::compile::Team;
+use crate::compile::{Span, Team};
 use crate::players::Players;
+use crate::{Event, snapshot};
 
 /// Told what happens, for a replay. Ordinary runs use `()`, which compiles to nothing.
 pub(crate) trait Observer {
     /// Attempts back to back. A finished tile calls off those that have not started by then.
     fn started(&mut self, _now: u32, _rule: usize, _members: Players, _ends: &[u32]) {}
     fn abandoned(&mut self, _now: u32, _members: Players) {}
+    /// An attempt is about to give something, with these dice.
+    fn rolled(&mut self, _plan: &Plan, _lucky_roll: usize, _dice: &ChaCha8Rng) {}
     fn dropped(&mut self, _now: u32, _key: usize, _units: u32, _tile: Option<usize>) {}
     fn finished(&mut self, _now: u32, _tile: usize) {}
     fn opened(&mut self, _now: u32, _row: usize) {}
@@ -73,8 +78,10 @@ pub(crate) struct TeamRun<'a> {
     plans: Plans<'a>,
     clock: Clock,
     crews: Vec<Crew>,
-    /// Each player's current or next span.
-    spans: Vec<usize>,
+    /// By player: when they are online in this run, and their current or next span.
+    spans: Vec<Cow<'a, [Span]>>,
+    cursors: Vec<usize>,
+    scored_seconds_ago: u32,
     idle: Players,
     /// Whether an idle player could join a group that is freed.
     has_waiters: bool,
@@ -82,28 +89,55 @@ pub(crate) struct TeamRun<'a> {
 
 impl<'a> TeamRun<'a> {
     pub fn new(event: &'a Event, team: usize) -> Self {
-        let players = event.teams[team].spans.len();
+        Self::of(event, &event.snapshot.teams[team], &event.teams[team])
+    }
+
+    /// For any team, in the snapshot or not.
+    pub fn of(event: &'a Event, written: &'a snapshot::Team, team: &'a Team) -> Self {
+        let players = team.presence.len();
         Self {
             event,
-            team: &event.teams[team],
-            board: Board::new(event, event.snapshot.teams[team].strategy),
+            team,
+            board: Board::new(event, written.strategy),
             solo_attempts: 0,
             group_attempts: 0,
             player_seconds: vec![0; event.tiles.len()],
-            plans: Plans::new(event, team),
+            plans: Plans::new(event, written, team.forms_groups),
             clock: Clock::new(players),
             crews: (0..players).map(|_| Crew::default()).collect(),
-            spans: vec![0; players],
+            spans: team.presence.iter().map(|presence| Cow::from(&presence.spans)).collect(),
+            cursors: vec![0; players],
+            scored_seconds_ago: written.head_start.scored_seconds_ago,
             idle: Players::default(),
             has_waiters: false,
+        }
+    }
+
+    pub fn finish(&self) -> Finish {
+        let earliness =
+            self.board.scored_at.map_or(self.scored_seconds_ago.into(), |second| -i64::from(second));
+        (self.board.points, if self.event.snapshot.breaks_ties_by_time { earliness } else { 0 })
+    }
+
+    /// From far along the run's stream, so that changing an attendance leaves the other draws alone.
+    fn draw_attendance(&mut self, rng: &ChaCha8Rng) {
+        for (player, presence) in
+            self.team.presence.iter().enumerate().filter(|(_, own)| own.attendance < 1.0)
+        {
+            let (mut rng, spans) = (rng.clone(), self.spans[player].to_mut());
+            rng.set_word_pos((1 << 67) + ((player as u128) << 32));
+            spans.clear();
+            spans.extend(presence.spans.iter().filter(|_| dice::happens(presence.attendance, &mut rng)));
+            Span::merge(spans);
         }
     }
 
     pub fn play(&mut self, rng: &mut ChaCha8Rng, observer: &mut impl Observer) {
         (self.solo_attempts, self.group_attempts) = (0, 0);
         self.player_seconds.fill(0);
-        self.spans.fill(0);
-        self.board.reset();
+        self.cursors.fill(0);
+        self.draw_attendance(rng);
+        self.board.reset(&self.team.progress);
         (0..self.crews.len()).for_each(|player| self.clock.set(player, NEVER));
         self.idle = (0..self.crews.len()).collect();
         let (mut now, end) = (0, self.event.snapshot.duration);
@@ -138,10 +172,13 @@ impl<'a> TeamRun<'a> {
     }
 }
 
-/// The best points of a run, and how many teams share them.
-pub(crate) fn winners(teams: &[TeamRun<'_>]) -> (u32, u32) {
-    let best = teams.iter().map(|team| team.board.points).max().unwrap_or(0);
-    (best, teams.iter().filter(|team| team.board.points == best).count() as u32)
+/// The greatest wins: points, and then how early they were reached if that breaks ties.
+pub(crate) type Finish = (u32, i64);
+
+/// The best finish of a run, and how many teams share it.
+pub(crate) fn winners(teams: &[TeamRun<'_>]) -> (Finish, u32) {
+    let best = teams.iter().map(TeamRun::finish).max().unwrap_or_default();
+    (best, teams.iter().filter(|team| team.finish() == best).count() as u32)
 }
 
 #[cfg(test)]

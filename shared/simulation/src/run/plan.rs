@@ -1,14 +1,20 @@
 //! The time and odds of one crew on one rule, worked out once and kept in a bounded cache.
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::rc::Rc;
 
+use rand::Rng;
+use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashMap;
 
+use super::Observer;
+use super::board::Board;
+use super::dice::below;
 use super::time_factor::TimeFactor;
 use crate::Event;
 use crate::players::Players;
-use crate::snapshot::{Band, Line, Rule};
+use crate::snapshot::{self, Band, Line, Rule};
 
 /// Longer streaks move the clock less, but waste more draws when a tile is finished. Changing
 /// this changes seeded reports.
@@ -20,8 +26,15 @@ const CACHE_CAPACITY: usize = 300_000;
 /// Draws are compared with chances in units of 2⁻⁶³, so that certainty has a value.
 const CERTAINTY: u64 = 1 << 63;
 
+/// What a plan needs to know of one of its crew.
+#[derive(Clone, Copy)]
+pub(crate) struct Member<'a> {
+    pub skill: f64,
+    pub capabilities: &'a HashSet<String>,
+}
+
 #[derive(Default)]
-pub(super) struct Plan {
+pub(crate) struct Plan {
     pub rule: usize,
     pub members: Players,
     pub size: usize,
@@ -35,14 +48,14 @@ pub(super) struct Plan {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pace {
+pub(crate) struct Pace {
     shortest: i32,
     choices: u32,
     factor: TimeFactor,
 }
 
 #[derive(Clone)]
-pub(super) struct Roll {
+pub(crate) struct Roll {
     /// The least draw that gives no grant.
     nothing_from: u64,
     chances: Range<u32>,
@@ -97,8 +110,27 @@ impl Plan {
         self.rolls.iter().take_while(is_blank).count()
     }
 
+    /// Makes an attempt's rolls, from the first that gives something, and brings their grants to the board.
+    #[inline(always)]
+    pub fn give(
+        &self,
+        lucky_roll: usize,
+        board: &mut Board<'_>,
+        now: u32,
+        rng: &mut ChaCha8Rng,
+        observer: &mut impl Observer,
+    ) {
+        let event = board.event;
+        for roll in lucky_roll..self.rolls.len() {
+            let grants = self.grants(roll, roll == lucky_roll, rng.next_u64() >> 1);
+            for grant in grants.map(|grant| &event.grants[grant as usize]) {
+                board.grant(grant.key, grant.least + below(grant.choices, rng), now, observer);
+            }
+        }
+    }
+
     #[inline]
-    pub fn grants(&self, roll: usize, is_known_to_give: bool, draw: u64) -> Range<u32> {
+    fn grants(&self, roll: usize, is_known_to_give: bool, draw: u64) -> Range<u32> {
         let roll = &self.rolls[roll];
         let draw = if is_known_to_give { share(draw, roll.nothing_from) } else { draw };
         if draw >= roll.nothing_from {
@@ -108,18 +140,24 @@ impl Plan {
         chances[chances.partition_point(|chance| chance.below <= draw)].grants.clone()
     }
 
-    fn new(event: &Event, team: usize, rule: usize, members: Players) -> Self {
-        let players = &event.snapshot.teams[team].players;
+    /// `members` are places in a team, of which `member` tells.
+    pub fn new<'a>(
+        event: &Event,
+        rule: usize,
+        members: Players,
+        member: impl Fn(usize) -> Member<'a> + Copy,
+        longest_streak: usize,
+    ) -> Self {
         let (written, activity) = (event.written_rule(rule), event.rules[rule].activity);
         let (lines, bands) =
             (&event.snapshot.activities[activity].lines, &event.snapshot.activities[activity].bands);
         let (band_time, band_probability) = Band::multipliers(bands, members.len());
         let held_by = |holders: Players| {
             written.modifiers.iter().filter(move |modifier| {
-                holders.iter().any(|holder| players[holder].capabilities.contains(&modifier.capability))
+                holders.iter().any(|holder| member(holder).capabilities.contains(&modifier.capability))
             })
         };
-        let slowest = members.iter().map(|member| players[member].skill).fold(0.0, f64::max);
+        let slowest = members.iter().map(|place| member(place).skill).fold(0.0, f64::max);
         let pace = Pace {
             shortest: lines[0].baseline as i32 - lines[0].variance as i32,
             choices: 2 * lines[0].variance + 1,
@@ -127,7 +165,7 @@ impl Plan {
                 [slowest, band_time].into_iter().chain(held_by(members).map(|modifier| modifier.time)),
             ),
         };
-        let mut plan = Self { rule, members, size: members.len(), pace, ..Self::default() };
+        let mut plan = Self { rule, members, size: members.len(), pace, longest_streak, ..Self::default() };
         let luck_of =
             |holders| held_by(holders).fold(band_probability, |luck, modifier| luck * modifier.probability);
         let (shared_luck, own_lucks): (_, Vec<f64>) = (
@@ -145,8 +183,6 @@ impl Plan {
                 plan.rolls.push(table);
             }
         }
-        // Where there are groups, the end of any attempt may form one.
-        plan.longest_streak = if event.teams[team].forms_groups { 1 } else { MAX_ATTEMPTS };
         plan.all_blank[0] = CERTAINTY;
         for attempts in 0..plan.longest_streak {
             plan.all_blank[attempts + 1] =
@@ -194,14 +230,17 @@ fn share(first: u64, second: u64) -> u64 {
 
 pub(super) struct Plans<'a> {
     event: &'a Event,
-    team: usize,
+    team: &'a snapshot::Team,
+    longest_streak: usize,
     cache: FxHashMap<(usize, Players), Rc<Plan>>,
     held: usize,
 }
 
 impl<'a> Plans<'a> {
-    pub fn new(event: &'a Event, team: usize) -> Self {
-        Self { event, team, cache: FxHashMap::default(), held: 0 }
+    pub fn new(event: &'a Event, team: &'a snapshot::Team, forms_groups: bool) -> Self {
+        // Where there are groups, the end of any attempt may form one.
+        let longest_streak = if forms_groups { 1 } else { MAX_ATTEMPTS };
+        Self { event, team, longest_streak, cache: FxHashMap::default(), held: 0 }
     }
 
     pub fn get(&mut self, rule: usize, members: Players) -> Rc<Plan> {
@@ -212,7 +251,10 @@ impl<'a> Plans<'a> {
             self.cache.clear();
             self.held = 0;
         }
-        let plan = Rc::new(Plan::new(self.event, self.team, rule, members));
+        let players = &self.team.players;
+        let member =
+            |place: usize| Member { skill: players[place].skill, capabilities: &players[place].capabilities };
+        let plan = Rc::new(Plan::new(self.event, rule, members, member, self.longest_streak));
         // A plan's own fields take about as much room as twenty chances.
         self.held += 20 + plan.chances.len() + plan.rolls.len();
         self.cache.insert((rule, members), Rc::clone(&plan));

@@ -5,6 +5,7 @@
 use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
+use super::dice::below;
 use super::plan::{MAX_ATTEMPTS, Plan};
 
 #[derive(Default)]
@@ -58,20 +59,5 @@ impl Streak {
     #[inline(always)]
     pub fn end(&self) -> u32 {
         self.ends[self.len - 1]
-    }
-}
-
-/// A uniform number under `choices`, by Lemire's method. It is written out because `rand` does
-/// not promise the same numbers in every release.
-#[inline(always)]
-pub(super) fn below(choices: u32, rng: &mut ChaCha8Rng) -> u32 {
-    if choices == 1 {
-        return 0;
-    }
-    loop {
-        let product = u64::from(rng.next_u32()) * u64::from(choices);
-        if product as u32 >= choices || product as u32 >= choices.wrapping_neg() % choices {
-            return (product >> 32) as u32;
-        }
     }
 }

@@ -1,9 +1,7 @@
 //! A crew at work, from one dispatch to the next.
 
-use rand::Rng;
 use rand_chacha::ChaCha8Rng;
 
-use super::streak::below;
 use super::{NEVER, Observer, TeamRun};
 
 impl TeamRun<'_> {
@@ -81,12 +79,8 @@ impl TeamRun<'_> {
         observer: &mut impl Observer,
     ) {
         let (plan, finished) = (&self.crews[leader].plan, self.board.finished_count);
-        for roll in lucky_roll..plan.rolls.len() {
-            let grants = plan.grants(roll, roll == lucky_roll, rng.next_u64() >> 1);
-            for grant in grants.map(|grant| &self.event.grants[grant as usize]) {
-                self.board.grant(grant.key, grant.least + below(grant.choices, rng), now, observer);
-            }
-        }
+        observer.rolled(plan, lucky_roll, rng);
+        plan.give(lucky_roll, &mut self.board, now, rng, observer);
         if self.board.finished_count != finished {
             self.recall_crews(now);
         }

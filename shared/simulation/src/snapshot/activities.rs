@@ -60,6 +60,11 @@ impl Band {
 }
 
 impl Activity {
+    /// Whether so many players can make one attempt together.
+    pub fn takes(&self, players: usize, team_size: usize) -> bool {
+        if players == 1 { self.mode.solo } else { self.group_sizes(team_size).contains(&players) }
+    }
+
     /// The sizes of the groups that a team can form; empty if none.
     pub fn group_sizes(&self, team_size: usize) -> RangeInclusive<usize> {
         let greatest = self

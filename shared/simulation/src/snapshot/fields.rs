@@ -7,7 +7,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::Findings;
+use super::{Findings, UNKNOWN_FIELD};
 
 pub(super) const ANY_COUNT: RangeInclusive<usize> = 0..=usize::MAX;
 pub(super) const TIME_MULTIPLIER: RangeInclusive<f64> = 0.01..=100.0;
@@ -38,7 +38,7 @@ impl<'a> Object<'a> {
             .keys()
             .filter(|name| !object.asked.borrow().iter().any(|asked| asked.eq_ignore_ascii_case(name)))
         {
-            findings.borrow_mut().warn(object.path_of(&shown(name)), "is not a known field".to_owned());
+            findings.borrow_mut().warn(object.path_of(&shown(name)), UNKNOWN_FIELD.to_owned());
         }
         Some(result)
     }

@@ -32,6 +32,14 @@ pub struct Finding {
     pub message: String,
 }
 
+const UNKNOWN_FIELD: &str = "is not a known field";
+
+impl Finding {
+    pub(crate) fn is_unknown_field(&self) -> bool {
+        self.message == UNKNOWN_FIELD
+    }
+}
+
 impl std::fmt::Display for Finding {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "{}: {}", self.path, self.message)
@@ -59,6 +67,7 @@ pub(crate) struct Snapshot {
     pub duration: u32,
     pub unlock_points: u32,
     pub start: Timestamp,
+    pub breaks_ties_by_time: bool,
     pub activities: Vec<Activity>,
     /// By index.
     pub rows: Vec<Vec<Tile>>,
@@ -88,12 +97,32 @@ fn read_root(root: &Object<'_>) -> Snapshot {
     let (zone, start) = (teams::read_zone(root, &default_zone), read_start(root));
     let activities = activities::read(root);
     let (rows, teams) = (board::read(root, &activities), teams::read(root, &zone));
+    teams::check_head_starts(root, &teams, &rows);
     if start.is_none()
         && teams.iter().flat_map(|team| &team.players).any(|player| !player.sessions.is_empty())
     {
         root.fault("eventStartTimeEt", "is needed, since a player has a schedule");
     }
-    Snapshot { name, duration, unlock_points, start: start.unwrap_or_default(), activities, rows, teams }
+    let breaks_ties_by_time = root.optional(
+        "tieBreak",
+        || r#""time" or "share""#.to_owned(),
+        false,
+        |rule| match rule.as_str()? {
+            "time" => Some(true),
+            "share" => Some(false),
+            _ => None,
+        },
+    );
+    Snapshot {
+        name,
+        duration,
+        unlock_points,
+        start: start.unwrap_or_default(),
+        breaks_ties_by_time: breaks_ties_by_time == Some(true),
+        activities,
+        rows,
+        teams,
+    }
 }
 
 fn read_start(root: &Object<'_>) -> Option<Timestamp> {

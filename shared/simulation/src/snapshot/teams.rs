@@ -2,7 +2,8 @@ use std::collections::HashSet;
 
 use jiff::tz::{TimeZone, TimeZoneDatabase};
 
-use super::fields::{Object, TIME_MULTIPLIER};
+use super::Tile;
+use super::fields::{ANY_COUNT, Object, TIME_MULTIPLIER};
 use crate::players::MAX_PLAYERS;
 
 const MINUTES_A_DAY: u32 = 24 * 60;
@@ -15,14 +16,25 @@ pub(crate) enum Strategy {
     ComboUnlocking,
 }
 
+#[derive(Clone)]
 pub(crate) struct Team {
     pub id: String,
     pub name: String,
     pub strategy: Strategy,
     /// By lower-cased id.
     pub players: Vec<Player>,
+    pub head_start: HeadStart,
 }
 
+/// The board as it stands at second 0, for an event that is under way.
+#[derive(Clone, Default)]
+pub(crate) struct HeadStart {
+    /// By tile key.
+    pub units: Vec<(String, u32)>,
+    pub scored_seconds_ago: u32,
+}
+
+#[derive(Clone)]
 pub(crate) struct Player {
     pub id: String,
     pub name: Option<String>,
@@ -30,8 +42,12 @@ pub(crate) struct Player {
     pub capabilities: HashSet<String>,
     pub sessions: Vec<Session>,
     pub zone: TimeZone,
+    /// The chance of turning up to each session.
+    pub attendance: f64,
+    pub is_pinned: bool,
 }
 
+#[derive(Clone)]
 pub(crate) struct Session {
     /// 0 is Sunday.
     pub weekday: u32,
@@ -51,8 +67,26 @@ pub(super) fn read(root: &Object<'_>, zone: &TimeZone) -> Vec<Team> {
             name: team.text("teamName"),
             strategy: read_strategy(team),
             players,
+            head_start: team.object("headStart", read_head_start).unwrap_or_default(),
         }
     })
+}
+
+fn read_head_start(start: &Object<'_>) -> HeadStart {
+    HeadStart {
+        units: start
+            .list("tiles", ANY_COUNT, |tile| (tile.text("key"), tile.whole("progress", 0..=u32::MAX))),
+        scored_seconds_ago: start.optional_whole("scoredSecondsAgo", 0..=u32::MAX).unwrap_or(0),
+    }
+}
+
+pub(super) fn check_head_starts(root: &Object<'_>, teams: &[Team], rows: &[Vec<Tile>]) {
+    let keys: HashSet<&String> = rows.iter().flatten().map(|tile| &tile.key).collect();
+    for (index, team) in teams.iter().enumerate() {
+        if let Some((key, _)) = team.head_start.units.iter().find(|(key, _)| !keys.contains(key)) {
+            root.fault("teams", format!("the headStart of teams[{index}] names {key:?}, which is no tile"));
+        }
+    }
 }
 
 fn read_strategy(team: &Object<'_>) -> Strategy {
@@ -79,6 +113,8 @@ fn read_player(player: &Object<'_>, ids: &mut HashSet<String>, zone: &TimeZone) 
             .object("schedule", |schedule| schedule.list("sessions", 0..=256, read_session))
             .unwrap_or_default(),
         zone: read_zone(player, zone),
+        attendance: player.optional_number("attendance", 0.0..=1.0).unwrap_or(1.0),
+        is_pinned: player.flag("pinned", false),
     }
 }
 

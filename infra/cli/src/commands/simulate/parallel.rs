@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
+use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::terminal;
@@ -36,6 +37,10 @@ impl Runner {
             target_error,
             slice: (WORK_A_SLICE / work_a_run).clamp(1.0, 1000.0) as u64,
         })
+    }
+
+    pub fn for_each<T: Send>(&self, items: &mut [T], work: fn(&mut T)) {
+        self.threads.install(|| items.par_iter_mut().for_each(work));
     }
 
     /// `worker` makes each thread's way to add runs; `error` is the widest interval so far.

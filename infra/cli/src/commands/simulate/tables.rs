@@ -3,7 +3,7 @@
 use std::io::{Write, stdout};
 
 use anyhow::Result;
-use kare_simulation::{Comparison, Happening, Report, TeamReport, Timeline, percent};
+use kare_simulation::{Balance, Comparison, Happening, Language, Report, SweepReport, TeamReport, Timeline};
 
 use crate::arguments::ReportFormat;
 use crate::word_files::guard;
@@ -23,6 +23,10 @@ macro_rules! row {
 
 impl Table {
     pub fn print(&self, format: ReportFormat) -> Result<()> {
+        Ok(stdout().write_all(&self.render(format)?)?)
+    }
+
+    pub fn render(&self, format: ReportFormat) -> Result<Vec<u8>> {
         let mut out = Vec::new();
         if format == ReportFormat::Csv {
             // Without this mark, Excel misreads Turkish letters.
@@ -52,41 +56,35 @@ impl Table {
             }
             writeln!(out)?;
         }
-        Ok(stdout().write_all(&out)?)
+        Ok(out)
     }
 }
 
-pub fn summary(report: &Report) -> [Table; 3] {
-    let mut teams = vec![row![
-        "team",
-        "wins",
-        "points",
-        "p5",
-        "p50",
-        "p95",
-        "tiles",
-        "row",
-        "solo attempts",
-        "group attempts"
-    ]];
+pub fn summary(report: &Report, language: Language) -> [Table; 3] {
+    let mut teams = vec![language.say(
+        row!["team", "wins", "points", "p5", "p50", "p95", "tiles", "row", "solo attempts", "group attempts"],
+        row!["takım", "kazanma", "puan", "p5", "p50", "p95", "karo", "sıra", "tek deneme", "grup denemesi"],
+    )];
     for team in &report.teams {
         let TeamReport { points, win_rate, win_rate_ci95, .. } = team;
         teams.push(row![
             team.team_name,
-            format!("{:.1}% ± {:.1}", 100.0 * win_rate, 100.0 * win_rate_ci95),
-            format!("{:.2} ± {:.2}", points.mean, points.ci95),
+            language.share_within(*win_rate, *win_rate_ci95),
+            language.figures(format!("{:.2} ± {:.2}", points.mean, points.ci95)),
             points.p5,
             points.p50,
             points.p95,
-            format!("{:.1}", team.tiles_completed.mean),
-            format!("{:.1}", team.row_reached.mean),
+            language.figures(format!("{:.1}", team.tiles_completed.mean)),
+            language.figures(format!("{:.1}", team.row_reached.mean)),
             format!("{:.0}", team.solo_attempts.mean),
             format!("{:.0}", team.group_attempts.mean),
         ]);
     }
     let timing = |rate: f64, seconds: Option<f64>| {
-        seconds
-            .map_or("never".to_owned(), |seconds| format!("{} at {:.1} h", percent(rate), seconds / 3600.0))
+        let reached = |seconds| {
+            format!("{}{} {}", language.percent(rate), language.say(" at", ","), language.hours(seconds))
+        };
+        seconds.map_or(language.say("never", "hiç").to_owned(), reached)
     };
     let by_team =
         |caption: &str, what: &str, names: Vec<String>, cell: &dyn Fn(&TeamReport, usize) -> String| {
@@ -109,19 +107,22 @@ pub fn summary(report: &Report) -> [Table; 3] {
     );
     [
         Table {
-            caption: format!(
-                "{}: {} runs, seed {:?}, ± is a 95% interval",
-                report.event_name, report.runs, report.seed
-            ),
+            caption: caption(&report.event_name, report.runs, &report.seed, language),
             rows: teams,
             text_columns: 1,
         },
-        by_team("Rows opened", "row", rows, &|team, row| {
-            timing(team.rows[row].unlock_rate, team.rows[row].mean_unlock_seconds)
-        }),
-        by_team("Tiles finished", "tile", tiles, &|team, tile| {
-            timing(team.tiles[tile].completion_rate, team.tiles[tile].mean_completion_seconds)
-        }),
+        by_team(
+            language.say("Rows opened", "Açılan sıralar"),
+            language.say("row", "sıra"),
+            rows,
+            &|team, row| timing(team.rows[row].unlock_rate, team.rows[row].mean_unlock_seconds),
+        ),
+        by_team(
+            language.say("Tiles finished", "Biten karolar"),
+            language.say("tile", "karo"),
+            tiles,
+            &|team, tile| timing(team.tiles[tile].completion_rate, team.tiles[tile].mean_completion_seconds),
+        ),
     ]
 }
 
@@ -173,36 +174,59 @@ pub fn figures(report: &Report) -> Table {
     Table { caption: String::new(), rows, text_columns: 5 }
 }
 
-pub fn comparison(comparison: &Comparison) -> Table {
-    let mut rows = vec![row!["team", "measure", "before", "after", "difference", "ci95"]];
+pub fn comparison(comparison: &Comparison, language: Language) -> Table {
+    let mut rows = vec![language.say(
+        row!["team", "measure", "before", "after", "difference", "ci95"],
+        row!["takım", "ölçü", "önce", "sonra", "fark", "±"],
+    )];
     for team in &comparison.teams {
-        for (measure, one) in team.measures() {
-            let [before, after, difference, ci95] =
-                [one.before, one.after, one.difference, one.ci95].map(|value| format!("{value:.4}"));
+        for (measure, one) in team.measures_in(language) {
+            let [before, after, difference, ci95] = [one.before, one.after, one.difference, one.ci95]
+                .map(|value| language.figures(format!("{value:.4}")));
             rows.push(row![team.team_name, measure, before, after, difference, ci95]);
         }
     }
     Table {
-        caption: format!("{} paired runs, seed {:?}", comparison.runs, comparison.seed),
+        caption: format!(
+            "{} {} {:?}",
+            comparison.runs,
+            language.say("paired runs, seed", "eşli koşu, tohum"),
+            comparison.seed
+        ),
         rows,
         text_columns: 2,
     }
 }
 
-pub fn timelines(timelines: &[Timeline<'_>]) -> Table {
-    let mut rows = vec![row!["team", "time", "what"]];
+pub fn timelines(timelines: &[Timeline<'_>], language: Language) -> Table {
+    let mut rows = vec![language.say(row!["team", "time", "what"], row!["takım", "zaman", "olay"])];
     for timeline in timelines {
         for moment in &timeline.moments {
             let what = match &moment.happening {
                 Happening::Attempt { players, activity, tile, seconds } => {
-                    format!("{} → {activity} for {tile}, {seconds} s", players.join(", "))
+                    let players = players.join(", ");
+                    language.say(
+                        format!("{players} → {activity} for {tile}, {seconds} s"),
+                        format!("{players} → {tile} için {activity}, {seconds} sn"),
+                    )
                 }
-                Happening::Abandoned { players } => format!("{} → cut short by a logout", players.join(", ")),
+                Happening::Abandoned { players } => format!(
+                    "{} → {}",
+                    players.join(", "),
+                    language.say("cut short by a logout", "çıkış yüzünden yarım kaldı")
+                ),
                 Happening::Drop { key, units, tile } => {
-                    format!("drop: {units} × {key} → {}", tile.unwrap_or("lost"))
+                    format!(
+                        "{}: {units} × {key} → {}",
+                        language.say("drop", "ödül"),
+                        tile.unwrap_or(language.say("lost", "boşa gitti"))
+                    )
                 }
-                Happening::Tile { tile, points } => format!("tile finished: {tile}, points {points}"),
-                Happening::Row { row } => format!("row opened: {row}"),
+                Happening::Tile { tile, points } => language.say(
+                    format!("tile finished: {tile}, points {points}"),
+                    format!("karo bitti: {tile}, {points} puan"),
+                ),
+                Happening::Row { row } => format!("{}: {row}", language.say("row opened", "sıra açıldı")),
             };
             let second = moment.second;
             rows.push(row![
@@ -211,8 +235,79 @@ pub fn timelines(timelines: &[Timeline<'_>]) -> Table {
                 what
             ]);
         }
-        let note = if timeline.is_abridged { " (later attempts and drops are left out)" } else { "" };
-        rows.push(row![timeline.team_name, "end", format!("points: {}{note}", timeline.points)]);
+        let note = if timeline.is_abridged {
+            language.say(
+                " (later attempts and drops are left out)",
+                " (sonraki denemeler ve ödüller gösterilmedi)",
+            )
+        } else {
+            ""
+        };
+        rows.push(row![
+            timeline.team_name,
+            language.say("end", "son"),
+            format!("{}: {}{note}", language.say("points", "puan"), timeline.points)
+        ]);
     }
-    Table { caption: "One run".to_owned(), rows, text_columns: 3 }
+    Table { caption: language.say("One run", "Bir koşu").to_owned(), rows, text_columns: 3 }
+}
+
+fn caption(subject: &str, runs: u64, seed: &str, language: Language) -> String {
+    language.say(
+        format!("{subject}: {runs} runs, seed {seed:?}, ± is a 95% interval"),
+        format!("{subject}: {runs} koşu, tohum {seed:?}, ± %95’lik güven aralığı"),
+    )
+}
+
+pub fn sweep(sweep: &SweepReport, language: Language) -> Table {
+    const BAR: f64 = 25.0;
+    let mut rows = vec![language.say(
+        row!["value", "team", "chart", "wins", "points"],
+        row!["değer", "takım", "grafik", "kazanma", "puan"],
+    )];
+    rows.extend(sweep.lines().map(|(value, _, team)| {
+        row![
+            value,
+            team.team_name,
+            "█".repeat((BAR * team.win_rate).round() as usize),
+            language.share_within(team.win_rate, team.win_rate_ci95),
+            language.figures(format!("{:.2} ± {:.2}", team.points.mean, team.points.ci95)),
+        ]
+    }));
+    Table { caption: caption(&sweep.pointer, sweep.runs, &sweep.seed, language), rows, text_columns: 3 }
+}
+
+pub fn sweep_figures(sweep: &SweepReport) -> Table {
+    let mut rows =
+        vec![row!["value", "teamId", "teamName", "winRate", "winRateCi95", "points", "pointsCi95"]];
+    rows.extend(sweep.lines().map(|(value, _, team)| {
+        row![
+            value,
+            team.team_id,
+            team.team_name,
+            team.win_rate,
+            team.win_rate_ci95,
+            team.points.mean,
+            team.points.ci95
+        ]
+    }));
+    Table { caption: String::new(), rows, text_columns: 3 }
+}
+
+pub fn balance(balance: &Balance, language: Language) -> Table {
+    let mut rows =
+        vec![language.say(row!["team", "wins before", "wins after"], row!["takım", "önce", "sonra"])];
+    rows.extend(balance.teams.iter().map(|team| {
+        row![team.team_name, language.share(team.before), language.share_within(team.after, team.after_ci95)]
+    }));
+    Table {
+        caption: caption(
+            language.say("Win rates", "Kazanma oranları"),
+            balance.runs,
+            &balance.seed,
+            language,
+        ),
+        rows,
+        text_columns: 1,
+    }
 }

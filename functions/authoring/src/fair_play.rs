@@ -1,0 +1,82 @@
+//! Flagged solves, and voiding what a cheat has earned.
+
+use axum::Json;
+use axum::extract::State;
+use jiff::civil::Date;
+use kare_common::db::Database;
+use kare_common::http::{Admin, ApiResult, Body, Page, Path, Problem, Query};
+use kare_common::ids::{Named, UserId};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::store::accounts::{self, Account};
+use crate::store::flags::{self, FlaggedSolve};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(rename_all = "camelCase")]
+#[into_params(parameter_in = Query)]
+pub struct Whose {
+    #[param(value_type = Option<uuid::Uuid>)]
+    user_id: Option<Named<UserId>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct FlaggedSolves {
+    flags: Vec<FlaggedSolve>,
+    next_cursor: Option<String>,
+}
+
+/// Solves that were faster than anybody types, newest first.
+#[utoipa::path(get, path = "/admin/flags", tag = "moderation", params(Whose, Page), responses((status = 200, body = FlaggedSolves)))]
+pub async fn list_flags(
+    State(database): State<Database>,
+    admin: Admin,
+    Query(whose): Query<Whose>,
+    Query(page): Query<Page>,
+) -> ApiResult<Json<FlaggedSolves>> {
+    let (user, window) = (whose.user_id.map(|Named(user)| user), page.window(flags::NEWEST_FIRST)?);
+    let page = database.reading(admin, async |tx| flags::list(&tx, user, &window).await).await?;
+    Ok(Json(FlaggedSolves { flags: page.rows, next_cursor: page.next_cursor }))
+}
+
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Void {
+    /// In Istanbul.
+    #[schema(value_type = String, format = Date)]
+    from: Date,
+}
+
+/// Takes what a user has earned from that day until now off every board, in place of any earlier void.
+#[utoipa::path(put, path = "/admin/users/{id}/void", tag = "moderation", params(("id" = Uuid, Path)), request_body = Void,
+    responses((status = 200, body = Account)))]
+pub async fn void_awards(
+    State(database): State<Database>,
+    admin: Admin,
+    Path(id): Path<UserId>,
+    Body(void): Body<Void>,
+) -> ApiResult<Json<Account>> {
+    // Postgres knows no years as early as the earliest that parse.
+    set_void(&database, admin, id, Some(void.from.max(Date::constant(1970, 1, 1)))).await
+}
+
+/// Gives a user's voided awards back.
+#[utoipa::path(delete, path = "/admin/users/{id}/void", tag = "moderation", params(("id" = Uuid, Path)), responses((status = 200, body = Account)))]
+pub async fn restore_awards(
+    State(database): State<Database>,
+    admin: Admin,
+    Path(id): Path<UserId>,
+) -> ApiResult<Json<Account>> {
+    set_void(&database, admin, id, None).await
+}
+
+async fn set_void(
+    database: &Database,
+    admin: Admin,
+    id: UserId,
+    from: Option<Date>,
+) -> ApiResult<Json<Account>> {
+    let account = database.writing(admin, async |tx| accounts::void_awards(&tx, id, from).await).await?;
+    Ok(Json(account.ok_or(Problem::NotFound)?))
+}
