@@ -19,7 +19,7 @@ export default [
     },
   },
   {
-    files: ["functions/site/web/console/**/*.js"],
+    files: ["functions/site/web/**/*.js"],
     languageOptions: { globals: globals.browser },
     rules: { "no-restricted-properties": ["error", ...markupSinks] },
   },

@@ -53,7 +53,7 @@ async function refuse(page, file, times) {
   return () => loads;
 }
 
-for (const file of ["core/dom.js", "main.js", "styles/layout.css", "styles/print.css"]) {
+for (const file of ["core/api.js", "main.js", "styles/layout.css", "styles/print.css"]) {
   test(`the console loads by itself, signed in, after ${file} was refused once`, async ({ page, kare }) => {
     const loads = await refuse(page, file, 1);
     await page.goto(kare.link);

@@ -5,13 +5,24 @@ import { expect, test } from "@playwright/test";
 import { importsByModule, sourceOf } from "./support/modules.js";
 
 /** A folder may import only from those before it, so no circle can form. */
-const FOLDERS = ["core", "ui", "clues", "operations", "packs", "puzzles", "simulations", "review", "."];
+const FOLDERS = [
+  "../shared",
+  "core",
+  "ui",
+  "clues",
+  "operations",
+  "packs",
+  "puzzles",
+  "simulations",
+  "review",
+  ".",
+];
 
 const rank = (module) => FOLDERS.indexOf(posix.dirname(module));
 
 test("imports between folders point one way", () => {
   const modules = importsByModule({ withTypes: true });
-  expect(modules.get("ui/form.js")).toContain("core/dom.js");
+  expect(modules.get("ui/form.js")).toContain("../shared/dom.js");
   expect([...modules.keys()].filter((module) => rank(module) < 0)).toEqual([]);
   const backwards = [...modules].flatMap(([module, imports]) =>
     imports.filter((other) => rank(other) > rank(module)).map((other) => `${module} imports ${other}`),

@@ -20,7 +20,8 @@ const NO_AWS = {
 
 const REPEATABLE = fileURLToPath(new URL("../../repeatable.sql", import.meta.url));
 
-export async function startStack(settings = {}) {
+/** `settings` are environment variables, and `flags` go to `kare dev`. */
+export async function startStack(settings = {}, flags = []) {
   const binary = process.env.KARE;
   if (!binary) throw new Error("Set KARE to the path of the kare binary.");
   const folder = await mkdtemp(join(tmpdir(), "kare-browser-"));
@@ -33,7 +34,9 @@ export async function startStack(settings = {}) {
   const run = async (...args) =>
     (await promisify(execFile)(binary, ["--data-dir", dataDir, ...args], { env })).stdout.trim();
 
-  const server = spawn(binary, ["--data-dir", dataDir, "dev", "--port", "0", "--tick", "off"], { env });
+  const server = spawn(binary, ["--data-dir", dataDir, "dev", "--port", "0", "--tick", "off", ...flags], {
+    env,
+  });
   const link = await printedLink(server);
   const { origin, hash } = new URL(link);
   const { databaseUrl } = JSON.parse(await readFile(join(dataDir, "env.json"), "utf8"));

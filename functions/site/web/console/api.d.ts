@@ -3,13 +3,9 @@
 type Difficulty = "easy" | "medium" | "hard" | "expert";
 type ReviewStatus = "pending" | "approved" | "rejected";
 type Audience = "solo" | "team" | "pack";
-type Direction = "across" | "down";
 type ClueSource = "definition" | "wiktionary" | "llm" | "manual";
 type JobStatus = "queued" | "running" | "succeeded" | "failed";
 type PerTier = Record<Difficulty, number>;
-type Position = { row: number; col: number };
-type Fault = { path: string; message: string };
-type Oidc = { authorizeUrl: string; tokenUrl: string; clientId: string; logoutUrl?: string };
 
 interface Clue {
   number: number;

@@ -9,11 +9,15 @@ const RELOADS = "kare.reloads";
 
 /** Each stands after all that it imports, so importing it asks for one file only. */
 const MODULES = [
+  "../shared/dom.js",
+  "../shared/request.js",
+  "../shared/oidc.js",
+  "../shared/crossword.js",
+  "../shared/grid.js",
   "core/language.js",
   "core/router.js",
   "core/session.js",
   "core/api.js",
-  "core/dom.js",
   "core/drafts.js",
   "core/merge.js",
   "core/attempts.js",

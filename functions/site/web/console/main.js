@@ -4,7 +4,7 @@ import { cluesPage } from "./clues/page.js";
 import { reportsPage } from "./clues/reports.js";
 import { suggestName } from "./core/admin.js";
 import { whenTokenIsRefused } from "./core/api.js";
-import { h } from "./core/dom.js";
+import { h } from "../shared/dom.js";
 import { language, say } from "./core/language.js";
 import { finishSignIn, isBackFromProvider } from "./core/oidc.js";
 import { currentRoute } from "./core/router.js";

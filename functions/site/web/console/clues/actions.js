@@ -1,7 +1,7 @@
 // The buttons beside a clue in a list.
 
 import { isStale } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { singleClickButton } from "../ui/controls.js";
 import { reporting } from "../ui/feedback.js";

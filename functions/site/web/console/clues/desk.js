@@ -1,6 +1,6 @@
 // The clue desk: one unchecked clue at a time, and one key for each.
 
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { refresh } from "../core/router.js";
 import { badge, button, singleClickButton } from "../ui/controls.js";

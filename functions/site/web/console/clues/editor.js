@@ -1,7 +1,7 @@
 // Writing and rewriting a clue of the bank.
 
 import { send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { checkbox, field, input } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";

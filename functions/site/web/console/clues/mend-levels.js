@@ -2,7 +2,7 @@
 
 import { get, send } from "../core/api.js";
 import { mayHaveLanded } from "../core/attempts.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { field, input } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";

@@ -1,7 +1,7 @@
 // What became of a change to a clue.
 
 import { adminName } from "../core/admin.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { levelLinks } from "../ui/level-links.js";

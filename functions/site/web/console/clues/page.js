@@ -1,7 +1,7 @@
 // The clue bank's page: the desk, or a table of the clues that were searched for.
 
 import { get } from "../core/api.js";
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { named } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";

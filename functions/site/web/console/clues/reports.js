@@ -1,7 +1,7 @@
 // What players have reported, by clue. All that they wrote is shown as text.
 
 import { get, isStale, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { button, pageHeader, singleClickButton } from "../ui/controls.js";
 import { ask } from "../ui/dialog.js";
@@ -34,7 +34,7 @@ export function reportsPage() {
     outcome.focus();
   }
 
-  /** @param {string} [cursor] @returns {Promise<import("../core/dom.js").Child>} */
+  /** @param {string} [cursor] @returns {Promise<import("../../shared/dom.js").Child>} */
   async function cards(cursor) {
     /** @type {{ reports: ReportedClue[], total: number, next_cursor: string | null }} */
     const { reports, total, next_cursor: next } = await get("/reports", { cursor });

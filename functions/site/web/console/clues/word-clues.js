@@ -1,6 +1,6 @@
 // All of one word's clues.
 
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { badge, singleClickButton } from "../ui/controls.js";
 import { loading, problem } from "../ui/feedback.js";

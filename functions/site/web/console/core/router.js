@@ -1,7 +1,7 @@
 // Addresses look like #/section/id?filter=value, so the server needs no route for a page.
 
 /** @typedef {{ section: string, id: string, query: URLSearchParams, signal: AbortSignal }} Route */
-/** @typedef {import("./dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 /** @typedef {{ name: string, title: string, page: (route: Route) => Child | Promise<Child> }} Section */
 
 /** The address of the page that is shown. A new one stands in the bar a moment before its event comes. */

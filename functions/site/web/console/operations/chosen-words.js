@@ -1,6 +1,6 @@
 // The words that a job is to put in its grid.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { field, input } from "../ui/controls.js";
 import { FieldError } from "../ui/refusals.js";

@@ -1,7 +1,7 @@
 // The schedule of daily levels. Days are Istanbul's.
 
 import { get, send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatDay, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { refresh } from "../core/router.js";

@@ -1,7 +1,7 @@
 // Generation jobs with their errors, and asking for a level.
 
 import { get, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { formatTime, say } from "../core/language.js";
 import { DIFFICULTIES, NAMES, named, shortId } from "../core/names.js";

@@ -1,7 +1,7 @@
 // What the levels of each difficulty must be like.
 
 import { get, send } from "../core/api.js";
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { asSet } from "../core/merge.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";

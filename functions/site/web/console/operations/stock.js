@@ -1,7 +1,7 @@
 // How many levels there are, and how long the words last.
 
 import { get } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
 import { withQuery } from "../core/router.js";

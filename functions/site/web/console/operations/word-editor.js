@@ -3,7 +3,7 @@
 import { wordClues } from "../clues/word-clues.js";
 import { get, hasCode, send } from "../core/api.js";
 import { unlessAbsent } from "../core/attempts.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { asSet } from "../core/merge.js";
 import { DIFFICULTIES, named } from "../core/names.js";

@@ -1,6 +1,6 @@
 // The levels that hold a word.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { withQuery } from "../core/router.js";
 import { openDialog } from "../ui/dialog.js";

@@ -1,7 +1,7 @@
 // Searching the words.
 
 import { get } from "../core/api.js";
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { go, noteAddress, withQuery } from "../core/router.js";

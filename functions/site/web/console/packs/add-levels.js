@@ -1,7 +1,7 @@
 // Putting approved levels at the end of a pack.
 
 import { get, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { named } from "../core/names.js";
 import { checkbox, difficultyFilter, field, select } from "../ui/controls.js";

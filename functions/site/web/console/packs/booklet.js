@@ -1,7 +1,7 @@
 // Saving a pack as a book to print.
 
 import { getFile } from "../core/api.js";
-import { download, h } from "../core/dom.js";
+import { download, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { field, input, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";

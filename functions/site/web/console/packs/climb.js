@@ -1,6 +1,6 @@
 // A pack's difficulty scores in play order, as bars.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { card } from "../ui/controls.js";
 

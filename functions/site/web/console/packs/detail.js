@@ -1,7 +1,7 @@
 // One pack: how far it has got, and all that an editor does with it.
 
 import { get, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { go, withQuery } from "../core/router.js";
@@ -32,7 +32,7 @@ export async function packDetail(id, signal) {
   return h("div", { class: "stack narrow" }, head, live.failure, live.staleness, body);
 }
 
-/** @param {string} label @param {() => unknown} action @param {import("../core/dom.js").Attributes} [more] */
+/** @param {string} label @param {() => unknown} action @param {import("../../shared/dom.js").Attributes} [more] */
 const control = (label, action, more) => singleClickButton(label, action, { "data-control": label, ...more });
 
 /** @param {LivePack} live */

@@ -2,7 +2,7 @@
 
 import { get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { DIFFICULTIES, named } from "../core/names.js";
 import { go } from "../core/router.js";

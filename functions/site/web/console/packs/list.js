@@ -1,5 +1,5 @@
 import { get } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatTime, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { refresh } from "../core/router.js";

@@ -2,7 +2,7 @@
 
 import { get, isStale, send } from "../core/api.js";
 import { mayHaveLanded } from "../core/attempts.js";
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
 import { problem, reporting } from "../ui/feedback.js";

@@ -1,6 +1,6 @@
 // A pack's places in play order, with the buttons that move and remove them.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { withQuery } from "../core/router.js";
@@ -56,7 +56,7 @@ function placeActions(live, pack, place) {
     const others = live.pack.levels.map((one) => one.place_id).filter((other) => other !== placeId);
     return live.change(live.pack, { levels: others.toSpliced(target - 1, 0, placeId) });
   }
-  /** @param {string} name @param {string} label @param {() => unknown} action @param {import("../core/dom.js").Attributes} [more] */
+  /** @param {string} name @param {string} label @param {() => unknown} action @param {import("../../shared/dom.js").Attributes} [more] */
   const control = (name, label, action, more) =>
     singleClickButton(label, action, { "data-control": `${placeId}/${name}`, ...more });
   /** @param {string} arrow @param {string} meaning @param {number} target */

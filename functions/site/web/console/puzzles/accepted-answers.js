@@ -2,7 +2,7 @@
 
 import { send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
 import { refresh } from "../core/router.js";

@@ -1,7 +1,7 @@
 // A puzzle as it is stored, with its answers.
 
 import { send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go, refresh } from "../core/router.js";
 import { badge, button, card, facts, pageHeader } from "../ui/controls.js";
@@ -61,7 +61,7 @@ export function puzzleDetail(puzzle) {
 /** @param {Puzzle} puzzle @param {number} index */
 function partCard(puzzle, index) {
   const part = puzzle.parts[index];
-  /** @type {[string, import("../core/dom.js").Child][]} */
+  /** @type {[string, import("../../shared/dom.js").Child][]} */
   const details = [
     [say("Answers", "Yanıtlar"), answerList(puzzle, index)],
     [say("Hints", "İpuçları"), part.hints.join("\n")],

@@ -1,7 +1,7 @@
 // Writing a puzzle, or changing one.
 
 import { get } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, field, input, pageHeader, select } from "../ui/controls.js";

@@ -1,5 +1,5 @@
 import { get } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { badge, button, pageHeader } from "../ui/controls.js";

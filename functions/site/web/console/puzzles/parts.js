@@ -1,6 +1,6 @@
 // The editor's list of parts, which can be added, moved and removed.
 
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { button, field, input, textArea } from "../ui/controls.js";
 import { PATTERN_HINT, readAnswer, writeAnswer } from "./answers.js";

@@ -1,7 +1,7 @@
 // Unpublishing and deleting. Both read the puzzle again, and first name what depends on it by now.
 
 import { send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go, refresh } from "../core/router.js";
 import { formDialog, openDialog } from "../ui/dialog.js";

@@ -1,6 +1,6 @@
 // Whether players can reach a puzzle, and what else rests on it.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { badge } from "../ui/controls.js";
 

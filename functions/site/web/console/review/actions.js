@@ -1,6 +1,6 @@
 // The buttons above a level. Only a pending level can be decided, so no key overturns a decision.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { scheduleDialog } from "../operations/schedule.js";
 import { teamCrosswordDialog } from "../puzzles/team-crossword.js";
@@ -14,7 +14,7 @@ import { repairDialog } from "./repair.js";
 /**
  * @param {Desk} desk
  * @param {import("./level-requests.js").LevelDetails} details
- * @param {import("./crossword.js").Cursor} cursor
+ * @param {import("../../shared/crossword.js").Cursor} cursor
  */
 export function levelActions(desk, details, cursor) {
   const { level, inspection } = details;

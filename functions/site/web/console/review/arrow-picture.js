@@ -18,7 +18,7 @@ export function arrowPicture({ grid_json: { cols, rows } }, svg) {
 /**
  * Lets the picture's clues show and steer the cursor.
  * @param {SVGSVGElement} picture
- * @param {import("./crossword.js").Cursor} cursor
+ * @param {import("../../shared/crossword.js").Cursor} cursor
  */
 export function steerByPicture(picture, cursor) {
   const clues = [...picture.querySelectorAll("g")].filter(({ dataset }) => dataset.entry);

@@ -1,7 +1,7 @@
 // Approving many levels at once, and naming those that were left.
 
 import { send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { named } from "../core/names.js";
 import { button, checkbox, field, select } from "../ui/controls.js";

@@ -1,9 +1,10 @@
 // Clues that were typed and not saved.
 
+import { entriesOf } from "../../shared/crossword.js";
 import { draft } from "../core/drafts.js";
-import { bareClue, entriesOf } from "./crossword.js";
+import { bareClue } from "./crossword.js";
 
-/** @typedef {{ entry: import("./crossword.js").Entry, typed: string }} UnsavedClue */
+/** @typedef {{ entry: import("../../shared/crossword.js").Entry, typed: string }} UnsavedClue */
 
 /** @param {Level} level @param {string} key */
 export const clueDraftName = ({ id }, key) => `clue.${id}.${key}`;

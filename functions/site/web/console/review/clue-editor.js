@@ -1,14 +1,15 @@
 // The editor that opens in a clue's place.
 
-import { fill, h } from "../core/dom.js";
+import { isArrowWord } from "../../shared/crossword.js";
+import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { checkbox, input } from "../ui/controls.js";
 import { form } from "../ui/form.js";
 import { clueDraftName } from "./clue-drafts.js";
-import { bareClue, isArrowWord } from "./crossword.js";
+import { bareClue } from "./crossword.js";
 
-/** @typedef {import("./crossword.js").Entry} Entry */
+/** @typedef {import("../../shared/crossword.js").Entry} Entry */
 /** @typedef {(entry: Entry, question: string, scope: import("./level-requests.js").ClueScope) => Promise<void>} SaveClue */
 
 const MAX_IN_A_CELL = 24;

@@ -1,14 +1,14 @@
 // The clues beside the grid. In a pending level, those that need no reading are folded away.
 
-import { fill, focusOn, h } from "../core/dom.js";
+import { DIRECTIONS } from "../../shared/crossword.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { badge, button } from "../ui/controls.js";
 import { clueEditor } from "./clue-editor.js";
-import { DIRECTIONS } from "./crossword.js";
 import { entryWarnings, readingSummary } from "./reading.js";
 
-/** @typedef {import("./crossword.js").Entry} Entry */
+/** @typedef {import("../../shared/crossword.js").Entry} Entry */
 /**
  * @typedef {object} Fold The desk's, so that it outlives a redraw.
  * @property {boolean} isOpen
@@ -17,7 +17,7 @@ import { entryWarnings, readingSummary } from "./reading.js";
 
 /**
  * @param {import("./level-requests.js").LevelDetails} details
- * @param {import("./crossword.js").Cursor} cursor
+ * @param {import("../../shared/crossword.js").Cursor} cursor
  * @param {boolean} isSolving
  * @param {Fold} fold
  */

@@ -1,14 +1,14 @@
 // Deciding a level, and taking a decision back.
 
+import { entriesOf } from "../../shared/crossword.js";
 import { hasCode } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { button } from "../ui/controls.js";
 import { toast } from "../ui/feedback.js";
 import { unsavedClues } from "./clue-drafts.js";
 import { approvedByMe, audienceIsFixed, earlierApprovalSaved, whoChanged } from "./conflict.js";
-import { entriesOf } from "./crossword.js";
 import { DecisionLog } from "./decision-log.js";
 import { decide, loadDependents, loadLevel, undoDecision } from "./level-requests.js";
 import { askToApprove, askToUndoEarlier, askToWithdraw } from "./questions.js";

@@ -1,7 +1,7 @@
 // What the desk says above a level, or in its place.
 
 import { adminName } from "../core/admin.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { withQuery } from "../core/router.js";

@@ -1,13 +1,13 @@
 // Saving a level as a file, and printing it.
 
+import { isArrowWord } from "../../shared/crossword.js";
 import { getFile } from "../core/api.js";
-import { download, h } from "../core/dom.js";
+import { download, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { button, checkbox, field, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { reporting } from "../ui/feedback.js";
-import { isArrowWord } from "./crossword.js";
 import { putOnPaper } from "./printout.js";
 
 const NUMBERINGS = {

@@ -1,24 +1,25 @@
 // The cards beside a level: warnings, make, scores and history.
 
+import { entriesOf } from "../../shared/crossword.js";
 import { adminName } from "../core/admin.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatShare, formatTime, say } from "../core/language.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
 import { badge, button, card, facts, gauge } from "../ui/controls.js";
-import { entriesOf, shapeOf } from "./crossword.js";
+import { shapeOf } from "./crossword.js";
 import { entryWarnings, gridWarnings } from "./reading.js";
 
 export const LAYOUTS = { kare: say("Crossword", "Kare"), cengel: say("Arrow-word", "Çengel") };
 export const MADE_BY_HAND = say("Made by hand", "Elle hazırlandı");
 
-/** @param {Inspection} inspection @param {import("./crossword.js").Cursor} cursor */
+/** @param {Inspection} inspection @param {import("../../shared/crossword.js").Cursor} cursor */
 export function warningsCard(inspection, cursor) {
   const title = say("Warnings", "Uyarılar");
   const flagged = cursor.entries.filter(({ key }) => entryWarnings(inspection, key).length > 0);
   if (inspection.warnings.length === 0)
     return card(title, h("p", { class: "muted" }, say("None for this level.", "Bu bulmacada uyarı yok.")));
 
-  /** @param {import("./crossword.js").Entry} entry */
+  /** @param {import("../../shared/crossword.js").Entry} entry */
   const item = (entry) =>
     h(
       "li",
@@ -61,7 +62,7 @@ export const scoreCards = (level) => [qualityCard(level), difficultyCard(level)]
 /**
  * @param {string} title
  * @param {number} score
- * @param {import("../core/dom.js").Child[]} parts
+ * @param {import("../../shared/dom.js").Child[]} parts
  */
 function scoreCard(title, score, ...parts) {
   return h(

@@ -2,7 +2,7 @@
 
 import { ApiError, get, hasCode, send } from "../core/api.js";
 import { createOnce, mayHaveLanded } from "../core/attempts.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { DIFFICULTIES, NAMES, named, shortId } from "../core/names.js";

@@ -1,7 +1,7 @@
 // Reading and changing one level. Each change names the version that the reviewer saw.
 
+import { isArrowWord } from "../../shared/crossword.js";
 import { get, getFile, send } from "../core/api.js";
-import { isArrowWord } from "./crossword.js";
 
 /**
  * @typedef {object} LevelDetails

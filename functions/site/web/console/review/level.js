@@ -1,12 +1,13 @@
 // One level: its actions, the grid, the clues and the facts.
 
-import { fill, h } from "../core/dom.js";
+import { Cursor, isArrowWord } from "../../shared/crossword.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatTime, say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { badge, button } from "../ui/controls.js";
 import { levelActions } from "./actions.js";
 import { clueLists } from "./clues.js";
-import { Cursor, bareClue, isArrowWord, shapeOf } from "./crossword.js";
+import { bareClue, shapeOf } from "./crossword.js";
 import { LAYOUTS, MADE_BY_HAND, historyCard, makeCard, scoreCards, warningsCard } from "./facts.js";
 import { drawGrid, steerByGrid } from "./grid.js";
 import { otherCluesDialog } from "./other-clues.js";

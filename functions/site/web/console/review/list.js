@@ -1,6 +1,7 @@
 // The levels as a table, where many can be approved at once.
 
-import { fill, h } from "../core/dom.js";
+import { isArrowWord } from "../../shared/crossword.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";
@@ -8,7 +9,7 @@ import { badge, button, field, input, pageHeader } from "../ui/controls.js";
 import { empty, problem, toast } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { approveDialog, earlierApprovalNotice } from "./bulk-approval.js";
-import { isArrowWord, shapeOf } from "./crossword.js";
+import { shapeOf } from "./crossword.js";
 import { LAYOUTS } from "./facts.js";
 import { levelFilters } from "./filters.js";
 import { importDialog } from "./import.js";

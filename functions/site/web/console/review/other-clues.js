@@ -1,13 +1,13 @@
 // The word's other clues, each taken with one key.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { openDialog } from "../ui/dialog.js";
 
 const DIGITS = [..."123456789"];
 
 /**
- * @param {import("./crossword.js").Entry} entry
+ * @param {import("../../shared/crossword.js").Entry} entry
  * @param {OtherClue[]} clues
  * @param {(text: string) => void} take
  */

@@ -1,6 +1,6 @@
 // The review page: filters above, one level below.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { button } from "../ui/controls.js";
 import { Desk } from "./desk.js";

@@ -1,6 +1,6 @@
 // Makes the tab print the server's page in place of itself. The Content-Security-Policy allows no frame.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { elementsOf } from "./server-markup.js";
 
 const ONLY_THE_PRINTOUT = "body > :not(.printout) { display: none } .printout { display: block }";

@@ -1,11 +1,11 @@
 // What the reviewer is asked before a decision that may do more than was meant.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatDay, formatNumber, say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { ask } from "../ui/dialog.js";
 
-/** @typedef {import("./crossword.js").Entry} Entry */
+/** @typedef {import("../../shared/crossword.js").Entry} Entry */
 
 /** @param {string[]} lines */
 const listOf = (lines) =>

@@ -1,14 +1,14 @@
 // Ordering a repair, and showing what it changed.
 
+import { entriesOf } from "../../shared/crossword.js";
 import { hasCode, send } from "../core/api.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { card, checkbox } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { Question } from "../ui/refusals.js";
 import { unsavedClues } from "./clue-drafts.js";
-import { entriesOf } from "./crossword.js";
 import { drawGrid } from "./grid.js";
 import { loadLevel } from "./level-requests.js";
 
@@ -82,7 +82,7 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
     );
   }
 
-  /** @param {import("./crossword.js").Entry} entry */
+  /** @param {import("../../shared/crossword.js").Entry} entry */
   const choice = ({ key, answer }) =>
     checkbox(answer, key, locked.length > 0 ? locked.includes(key) : key === selectedKey, {
       disabled: locked.includes(key),

@@ -1,6 +1,6 @@
 // A shortcut presses the button that shows its key, so the two can never disagree.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { facts } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";

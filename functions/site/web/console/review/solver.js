@@ -1,10 +1,11 @@
 // Test-solving: the answers are hidden and the reviewer types them.
 
-import { fill, h } from "../core/dom.js";
+import { gridLetters } from "../../shared/crossword.js";
+import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { button } from "../ui/controls.js";
-import { gridLetters, solutionOf } from "./crossword.js";
+import { solutionOf } from "./crossword.js";
 
 /** The letters that other keyboards lack, or turn into the wrong capital. */
 const TURKISH_LETTERS = [..."ÇĞIİÖŞÜ"];
@@ -13,7 +14,7 @@ const TURKISH_LETTERS = [..."ÇĞIİÖŞÜ"];
  * Takes a grid over for typing, and gives its controls.
  * @param {Level} level
  * @param {import("./grid.js").Grid} grid
- * @param {import("./crossword.js").Cursor} cursor
+ * @param {import("../../shared/crossword.js").Cursor} cursor
  */
 export function solver(level, grid, cursor) {
   const [solution, kept] = [solutionOf(level), draft(`solve.${level.id}`)];

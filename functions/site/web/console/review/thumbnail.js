@@ -1,7 +1,7 @@
 // A level's shape and blocks, small enough for a table's row.
 
-import { h } from "../core/dom.js";
-import { isArrowWord } from "./crossword.js";
+import { isArrowWord } from "../../shared/crossword.js";
+import { h } from "../../shared/dom.js";
 
 const CELL_PIXELS = 6;
 

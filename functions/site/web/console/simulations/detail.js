@@ -1,7 +1,7 @@
 // One simulation: its progress while it runs, and then its report.
 
 import { get, send } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { refresh } from "../core/router.js";
 import { badge, button, gauge, pageHeader } from "../ui/controls.js";

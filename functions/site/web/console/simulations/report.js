@@ -1,7 +1,7 @@
 // The server's own report, so that the charts are those of `kare simulate`.
 
 import { getFile } from "../core/api.js";
-import { download, h } from "../core/dom.js";
+import { download, h } from "../../shared/dom.js";
 
 /** @param {string} id */
 const fetchReport = (id) => getFile(`/simulations/${id}/report`);

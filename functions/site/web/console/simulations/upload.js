@@ -1,6 +1,6 @@
 import { send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { field, input } from "../ui/controls.js";

@@ -1,11 +1,11 @@
 // Buttons, fields and other small pieces.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { DIFFICULTIES, NAMES, named } from "../core/names.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
-/** @typedef {import("../core/dom.js").Attributes} Attributes */
+/** @typedef {import("../../shared/dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Attributes} Attributes */
 
 /**
  * @param {string} label

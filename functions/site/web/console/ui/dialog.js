@@ -1,11 +1,11 @@
 // Modal dialogs. The browser traps the focus, closes on Escape and gives the focus back.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
 import { form } from "./form.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 
 /** @param {string} title @param {Child[]} children */
 export function openDialog(title, ...children) {

@@ -1,6 +1,6 @@
 // The form for an Edit: it says when it shows a draft, and asks whose change stays when two clash.
 
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { Clashes, Edit } from "../core/edit.js";
 import { say } from "../core/language.js";
 import { changes } from "../core/merge.js";
@@ -16,7 +16,7 @@ import { Question, labelAt } from "./refusals.js";
  * @property {import("../core/edit.js").Resource<Stored>} resource
  * @property {string} draftName
  * @property {{ id: string, stored: Stored }} [existing]
- * @property {(fields: Fields) => import("../core/dom.js").Child} draw
+ * @property {(fields: Fields) => import("../../shared/dom.js").Child} draw
  * @property {(values: import("./form.js").Values) => Fields} read The reverse of `draw`.
  * @property {(fields: Fields) => Promise<void>} [check] Stops the save by throwing.
  * @property {(saved: Stored) => void} done

@@ -1,11 +1,11 @@
 // Loading, empty and failed states, and passing messages.
 
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
 import { keepClearOfControls } from "./keep-clear.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 
 const TOAST_MS = 6000;
 

@@ -1,13 +1,13 @@
 // Forms that keep what was typed until it has been saved.
 
 import { EarlierAttempt, beginAttempts } from "../core/attempts.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
 import { Question, clearRefusals, requireValid, showRefusal } from "./refusals.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 /** @typedef {Record<string, string>} Values An unticked box is absent. */
 /**
  * @typedef {object} FormOptions

@@ -1,6 +1,6 @@
 // Links to levels.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 

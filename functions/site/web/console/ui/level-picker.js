@@ -1,7 +1,7 @@
 // Choosing an approved level in a dialog.
 
 import { get } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { field, select } from "./controls.js";

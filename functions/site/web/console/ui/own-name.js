@@ -1,7 +1,7 @@
 // The button that shows the admin's name, and changes it.
 
 import { currentAdmin, nameCurrentAdmin } from "../core/admin.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { button, field, input } from "./controls.js";
 import { formDialog } from "./dialog.js";

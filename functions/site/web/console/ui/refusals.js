@@ -2,11 +2,11 @@
 // A control answers to the API's path for it by its `name`, or else by `data-field`.
 
 import { ApiError } from "../core/api.js";
-import { fill, h } from "../core/dom.js";
+import { fill, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { problem, toast, wasShown } from "./feedback.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 /** @typedef {{ label: string, choose: () => void, submits?: boolean }} Choice */
 
 /** A refusal that the console makes itself. */

@@ -1,6 +1,6 @@
 // Signing in and out: through the identity provider if there is one, else with the link of `kare dev`.
 
-import { h } from "../core/dom.js";
+import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { beginSignIn, leaveFor, provider, signOutAddress } from "../core/oidc.js";
 import { keepToken, tokenIn } from "../core/session.js";

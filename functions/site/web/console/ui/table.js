@@ -1,12 +1,12 @@
 // Tables. On a phone each row becomes a card, whose cells carry their column's title.
 // A `minor` column is left out there.
 
-import { fill, focusOn, h } from "../core/dom.js";
+import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { button } from "./controls.js";
 import { loaded, reporting } from "./feedback.js";
 
-/** @typedef {import("../core/dom.js").Child} Child */
+/** @typedef {import("../../shared/dom.js").Child} Child */
 /**
  * @template Row
  * @typedef {{ title: string, cell: (row: Row) => Child, kind?: "number" | "wide" | "minor" | "actions" }} Column

@@ -1,4 +1,4 @@
-import { focusOn, h } from "../core/dom.js";
+import { focusOn, h } from "../../shared/dom.js";
 import { say, switchLanguage } from "../core/language.js";
 import { button } from "./controls.js";
 import { ownNameButton } from "./own-name.js";
