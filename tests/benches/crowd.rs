@@ -8,9 +8,9 @@ use uuid::Uuid;
 /// Has twelve digits, as an id's last group does.
 pub const FIRST: u64 = 100_000_000_000;
 
-const USER: &str = "10000000-0000-4000-8000-";
-const TEAM: &str = "20000000-0000-4000-8000-";
-const LEVEL: &str = "30000000-0000-4000-8000-";
+pub const USER: &str = "10000000-0000-4000-8000-";
+pub const TEAM: &str = "20000000-0000-4000-8000-";
+pub const LEVEL: &str = "30000000-0000-4000-8000-";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Route {
@@ -83,7 +83,7 @@ impl Crowd {
         }
         sql.run("vacuum analyze").await;
         sql.run("checkpoint").await;
-        Self { world, sql, puzzle, client: Client::builder().no_proxy().build().unwrap() }
+        Self { world, sql, puzzle, client: Client::builder().no_proxy().no_gzip().build().unwrap() }
     }
 
     /// As user `n`, on a connection that is kept.
@@ -91,15 +91,14 @@ impl Crowd {
         self.client.get(format!("{}{path}", self.world.api_url)).bearer_auth(self.token(n))
     }
 
+    pub fn post(&self, path: &str, n: u64, body: &Value) -> RequestBuilder {
+        self.client.post(format!("{}{path}", self.world.api_url)).bearer_auth(self.token(n)).json(body)
+    }
+
     /// A team must be assigned before it submits, and submits once.
     pub fn request(&self, route: Route, n: u64) -> RequestBuilder {
         let (team, puzzle) = (format!("{TEAM}{}", FIRST + n), self.puzzle["id"].as_str().unwrap());
-        let post = |name: &str, body: Value| {
-            self.client
-                .post(format!("{}/api/team/puzzles/{name}", self.world.api_url))
-                .bearer_auth(self.token(n))
-                .json(&body)
-        };
+        let post = |name: &str, body: Value| self.post(&format!("/api/team/puzzles/{name}"), n, &body);
         match route {
             Route::Level => {
                 self.client.get(format!("{}/api/levels/{LEVEL}{}", self.world.api_url, FIRST + n))

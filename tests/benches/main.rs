@@ -2,13 +2,16 @@
 //! same run.
 
 mod against;
+mod balance;
 mod cold_start;
 mod crowd;
+mod event;
 mod fill;
 mod import;
 mod layouts;
 mod levels;
 mod measure;
+mod player_loop;
 mod reading;
 mod repair;
 mod series;
@@ -32,6 +35,9 @@ enum Benchmark {
     Tick,
     Teams,
     Throughput,
+    PlayerLoop,
+    Event,
+    Balance,
     ColdStart,
     Simulator,
     Batch,
@@ -86,6 +92,9 @@ async fn main() {
             Benchmark::Tick => tick::run().await,
             Benchmark::Teams => teams::run().await,
             Benchmark::Throughput => throughput::run().await,
+            Benchmark::PlayerLoop => player_loop::run().await,
+            Benchmark::Event => event::run().await,
+            Benchmark::Balance => balance::run(),
             Benchmark::ColdStart => cold_start::run().await,
             Benchmark::Simulator => options.events.iter().for_each(|file| simulator::engine(file)),
             Benchmark::Batch => simulator::batches(&options).await,

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use futures_util::{StreamExt, stream};
 use kare_tests::Run;
 use regex::{Captures, Regex};
+use reqwest::RequestBuilder;
 use uuid::Uuid;
 
 use crate::crowd::{Crowd, FIRST, Route, send};
@@ -28,41 +29,53 @@ pub async fn run() {
     for (route, function) in
         [(Route::Level, "play"), (Route::Validate, "team-validate"), (Route::Submit, "submit-part")]
     {
-        let mut rates: [Vec<f64>; 3] = Default::default();
-        let script = record(&crowds[0], route).await;
-        for first in (0..ROUNDS).map(|round| 1 + 2 * round * REQUESTS) {
-            rates[0].push(pgbench(
-                &crowds[0].world.database.function_url(function),
-                &script,
-                first + REQUESTS,
-            ));
-            rates[1].push(load(&crowds[0], route, first).await);
-            rates[2].push(load(&crowds[1], route, first).await);
-        }
-        let [floor, small, large] = rates.map(|mut rates| {
-            rates.sort_by(f64::total_cmp);
-            rates[rates.len() / 2]
-        });
-        println!(
-            "  {route:?}: {small:.0} a second with no error, {:.2} of pgbench's {floor:.0}; {:.2} times that at 10 times the data",
-            small / floor,
-            large / small
-        );
+        compare(&format!("{route:?}"), function, &crowds, REQUESTS, |crowd, n| crowd.request(route, n)).await;
     }
     let stored =
         crowds[0].sql.count("submissions where submitted_at > (select max(awarded_at) from awards)").await;
     assert_eq!(stored as u64, 1 + 2 * ROUNDS * REQUESTS, "each side must have stored its guesses");
 }
 
-async fn load(crowd: &Crowd, route: Route, first: u64) -> f64 {
-    let requests: Vec<_> = (first..first + REQUESTS).map(|n| crowd.request(route, n)).collect();
-    let start = Instant::now();
+/// The second crowd is ten times the first. Each request is of another user.
+pub async fn compare(
+    name: &str,
+    function: &str,
+    crowds: &[Crowd; 2],
+    count: u64,
+    request: impl Fn(&Crowd, u64) -> RequestBuilder,
+) {
+    let mut rates: [Vec<f64>; 3] = Default::default();
+    let script = record(&crowds[0], request(&crowds[0], 0)).await;
+    for first in (0..ROUNDS).map(|round| 1 + 2 * round * count) {
+        rates[0].push(pgbench(
+            &crowds[0].world.database.function_url(function),
+            &script,
+            first + count,
+            count,
+        ));
+        for (rates, crowd) in rates[1..].iter_mut().zip(crowds) {
+            rates.push(load((first..first + count).map(|n| request(crowd, n)).collect()).await);
+        }
+    }
+    let [floor, small, large] = rates.map(|mut rates| {
+        rates.sort_by(f64::total_cmp);
+        rates[rates.len() / 2]
+    });
+    println!(
+        "  {name}: {small:.0} a second with no error, {:.2} of pgbench's {floor:.0}; {:.2} times that at 10 times the data",
+        small / floor,
+        large / small
+    );
+}
+
+async fn load(requests: Vec<RequestBuilder>) -> f64 {
+    let (start, count) = (Instant::now(), requests.len());
     stream::iter(requests).for_each_concurrent(CONNECTIONS, async |request| drop(send(request).await)).await;
-    REQUESTS as f64 / start.elapsed().as_secs_f64()
+    count as f64 / start.elapsed().as_secs_f64()
 }
 
 /// The statements of team 0's request, with `:n` for the number in its ids.
-async fn record(crowd: &Crowd, route: Route) -> String {
+async fn record(crowd: &Crowd, request: RequestBuilder) -> String {
     let log = || std::fs::read_to_string(crowd.world.database.data_dir().join("postgres.log")).unwrap();
     let set = async |level: &str| {
         crowd.sql.run(&format!("alter system set log_statement = '{level}'")).await;
@@ -71,7 +84,7 @@ async fn record(crowd: &Crowd, route: Route) -> String {
     };
     set("all").await;
     let start = log().len();
-    send(crowd.request(route, 0)).await;
+    send(request).await;
     let logged = log()[start..].replace("\n\t", " ");
     set("none").await;
 
@@ -97,12 +110,12 @@ async fn record(crowd: &Crowd, route: Route) -> String {
     format!("\\set n :first + :turn * {PGBENCH_CLIENTS} + :client_id\n\\set turn :turn + 1\n{statements}")
 }
 
-fn pgbench(url: &str, script: &str, first: u64) -> f64 {
+fn pgbench(url: &str, script: &str, first: u64, count: u64) -> f64 {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, script).unwrap();
     let options = format!(
         "-n -j 2 -c {PGBENCH_CLIENTS} -t {} -D turn=0 -D first={}",
-        REQUESTS / PGBENCH_CLIENTS,
+        count / PGBENCH_CLIENTS,
         FIRST + first
     );
     let printed =

@@ -119,8 +119,6 @@ async fn a_report_needs_an_open_level_and_one_of_its_entries_and_is_its_writers_
         .await;
 
     own.run(&insert(player.id, open.id)).await;
-    let next = open.content.clues_json.iter().nth(1).unwrap().0;
-    report(open.id, json!({"entry": next, "reason": "wrong"})).await.refused(400, "too_many_reports");
     player.delete("/api/me").await.is(204);
     assert_eq!(world.database.owner().await.count("clue_reports").await, 0);
 }

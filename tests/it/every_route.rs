@@ -62,7 +62,13 @@ async fn only_the_guests_routes_answer_without_a_good_token() {
     for Route { method, template, path, operation } in routes() {
         let is_open = operation.get("security").is_some();
         for stranger in strangers.iter().chain([&world.guest, &by_header]) {
-            assert_eq!(stranger.send(&method, &path, "{}").await.status != 401, is_open, "{method} {path}");
+            // Where a token would change the reply, a bad one is not passed over.
+            let minds_token = operation["responses"].get("307").is_some() && !stranger.id.is_nil();
+            assert_eq!(
+                stranger.send(&method, &path, "{}").await.status != 401,
+                is_open && !minds_token,
+                "{method} {path}"
+            );
         }
         if template.starts_with("/admin") {
             world.player().send(&method, &path, "{}").await.refused(403, "admin_only");
@@ -72,12 +78,14 @@ async fn only_the_guests_routes_answer_without_a_good_token() {
     assert_eq!(
         open,
         [
+            "/api/daily",
             "/api/levels",
             "/api/levels/daily",
             "/api/levels/{id}",
             "/api/levels/{id}/check",
             "/api/packs",
             "/api/packs/{id}",
+            "/api/packs/{id}/bundle",
             "/healthz",
             "/openapi.json"
         ]
@@ -96,7 +104,7 @@ async fn a_malformed_or_oversized_body_is_refused_with_its_cause() {
         send(b"{\"a\":\"\xff\"}").await.refused(400, "invalid_text");
         send(br#"{"a":["\u0000"]}"#).await.refused(400, code("invalid_text"));
         send(b"[]").await.refused(400, code("invalid_request"));
-        let limit = if path.starts_with("/admin/simulations") { 4096 } else { 256 };
+        let limit = if ["/admin/simulations", "/admin/events"].contains(&path.as_str()) { 4096 } else { 256 };
         assert!(
             send(&vec![b' '; limit * 1024 + 1])
                 .await

@@ -4,13 +4,14 @@ use kare_tests::{Sql, TestDatabase, World};
 use tokio_postgres::error::SqlState;
 use uuid::Uuid;
 
-const ROLES: [&str; 7] = [
+const ROLES: [&str; 8] = [
     "kare_guest",
     "kare_player",
     "kare_referee",
     "kare_admin",
     "kare_generator",
     "kare_simulator",
+    "kare_host",
     "kare_owner",
 ];
 
@@ -75,6 +76,7 @@ async fn a_login_can_do_nothing_by_itself_and_takes_only_its_own_roles() {
         "review" => "kare_admin",
         "authoring" => "kare_admin kare_player kare_referee",
         "simulate-batch" => "kare_simulator",
+        "events" => "kare_player kare_host",
         "play" => "kare_guest kare_player kare_referee",
         "teams" | "submit-part" => "kare_player kare_referee",
         _ => "kare_player",

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use kare_contracts::Level;
 use kare_generate_tick::Order;
 use kare_tests::{Obstacle, Reply, World, assert_good_document};
 use serde_json::{Value, json};
@@ -10,12 +11,27 @@ use uuid::Uuid;
 use crate::clue_bank::{edit, entry_with_a_choice};
 use crate::fixtures::{answers, bundled_tier, each, text};
 
-struct Pack<'a> {
+pub struct Pack<'a> {
     world: &'a World,
-    id: String,
+    pub id: String,
 }
 
 impl<'a> Pack<'a> {
+    /// Published, with so many minis that are approved for it.
+    pub async fn published(world: &'a World, count: u32, mut order: Value) -> (Self, Vec<Level>) {
+        (order["name"], order["count"], order["size"]) = ("Mini".into(), count.into(), 5.into());
+        (order["from"], order["to"]) = ("easy".into(), "easy".into());
+        let pack =
+            Self { world, id: text(&world.admin.post("/admin/packs", order).await.is(201)["id"]).to_owned() };
+        let mut levels = Vec::new();
+        for _ in 0..count {
+            levels.push(world.tick().await);
+            world.approve(levels[levels.len() - 1].id, None).await;
+        }
+        pack.edit(json!({"published": true})).await.is(200);
+        (pack, levels)
+    }
+
     async fn order(world: &'a World, count: u32) -> Self {
         let order = json!({"name": "Yaz", "count": count, "from": "easy", "to": "medium", "metadata": {"renk": "mavi"}});
         Self { world, id: text(&world.admin.post("/admin/packs", order).await.is(201)["id"]).to_owned() }
@@ -29,13 +45,13 @@ impl<'a> Pack<'a> {
         each(&self.get().await["levels"], "id")
     }
 
-    async fn edit(&self, change: Value) -> Reply {
+    pub async fn edit(&self, change: Value) -> Reply {
         self.world.admin.patch(&format!("/admin/packs/{}", self.id), change).await
     }
 }
 
 /// How many rows about the level each mobile role can read.
-async fn visible_rows(world: &World, level: Uuid) -> [usize; 5] {
+pub async fn visible_rows(world: &World, level: Uuid) -> [usize; 5] {
     let [guest, player, referee] = [
         world.database.acting("play", "kare_guest", None).await,
         world.database.acting("play", "kare_player", Some(Uuid::new_v4())).await,

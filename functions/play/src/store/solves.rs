@@ -64,7 +64,7 @@ pub struct DifficultyStats {
 pub async fn by_difficulty(tx: &PlayerTx) -> Result<Vec<DifficultyStats>, DbError> {
     let sql = "select difficulty, count(hints) as finished, coalesce(sum(hints), 0) as hints_used, min(seconds) as best_seconds,
                       percentile_disc(0.5) within group (order by seconds) as median_seconds
-               from unnest($1) with ordinality as tiers (difficulty, place) left join my_solves() using (difficulty)
+               from unnest($1::text[]) with ordinality as tiers (difficulty, place) left join my_solves() using (difficulty)
                group by difficulty, place order by place";
     tx.all(sql, &[&Difficulty::ALL.map(Difficulty::as_str).to_vec()]).await
 }
