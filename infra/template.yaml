@@ -103,20 +103,53 @@ Parameters:
     Type: CommaDelimitedList
     Default: ""
   OidcAuthorizeUrl:
-    Description: Its authorization endpoint, for the console
+    Description: Its authorization endpoint, for the console and the web player
     Type: String
     Default: ""
   OidcTokenUrl:
-    Description: Its token endpoint, for the console
+    Description: Its token endpoint, for the console and the web player
     Type: String
     Default: ""
   OidcLogoutUrl:
-    Description: Its sign-out endpoint, for the console (optional)
+    Description: Its sign-out endpoint (optional)
     Type: String
     Default: ""
   OidcClientId:
     Description: The console's client id there
     Type: String
+    Default: ""
+  OidcPlayerClientId:
+    Description: The web player's client id there; without one, only guests play in it
+    Type: String
+    Default: ""
+
+  GoogleClientId:
+    Description: An OAuth client id at Google; setting it lets players sign in with Google
+    Type: String
+    Default: ""
+  GoogleClientSecret:
+    Description: ARN of the secret whose whole value is that client's secret
+    Type: String
+    Default: ""
+  AppleServicesId:
+    Description: A Services ID at Apple; setting it lets players sign in with Apple
+    Type: String
+    Default: ""
+  AppleTeamId:
+    Description: The Apple developer team's id
+    Type: String
+    Default: ""
+  AppleKeyId:
+    Description: The id of its Sign in with Apple key
+    Type: String
+    Default: ""
+  AppleKeySecret:
+    Description: ARN of the secret whose whole value is that private key
+    Type: String
+    Default: ""
+  AppCallbackUrls:
+    Description: Where apps return from Cognito's sign-in page, separated by commas; they need it for Google and Apple
+    Type: CommaDelimitedList
     Default: ""
 
   WiktionaryContact:
@@ -166,6 +199,30 @@ Rules:
     Assertions:
       - Assert: !And [!Not [!Equals [!Ref LlmUrl, ""]], !Not [!Equals [!Ref LlmModel, ""]]]
         AssertDescription: Set both LlmUrl and LlmModel, or neither.
+  GoogleIsComplete:
+    RuleCondition: !Or
+      - !Not [!Equals [!Ref GoogleClientId, ""]]
+      - !Not [!Equals [!Ref GoogleClientSecret, ""]]
+    Assertions:
+      - Assert: !And
+          - !Not [!Equals [!Ref GoogleClientId, ""]]
+          - !Not [!Equals [!Ref GoogleClientSecret, ""]]
+          - !Equals [!Ref JwtIssuer, ""]
+        AssertDescription: Google needs GoogleClientId and GoogleClientSecret, and no JwtIssuer.
+  AppleIsComplete:
+    RuleCondition: !Or
+      - !Not [!Equals [!Ref AppleServicesId, ""]]
+      - !Not [!Equals [!Ref AppleTeamId, ""]]
+      - !Not [!Equals [!Ref AppleKeyId, ""]]
+      - !Not [!Equals [!Ref AppleKeySecret, ""]]
+    Assertions:
+      - Assert: !And
+          - !Not [!Equals [!Ref AppleServicesId, ""]]
+          - !Not [!Equals [!Ref AppleTeamId, ""]]
+          - !Not [!Equals [!Ref AppleKeyId, ""]]
+          - !Not [!Equals [!Ref AppleKeySecret, ""]]
+          - !Equals [!Ref JwtIssuer, ""]
+        AssertDescription: Apple needs AppleServicesId, AppleTeamId, AppleKeyId and AppleKeySecret, and no JwtIssuer.
 
 Conditions:
   OwnDatabase: !Equals [!Ref ExistingDatabase, ""]
@@ -176,6 +233,9 @@ Conditions:
   GivenCertificates: !Not [!Equals [!Ref CertificateLayer, ""]]
   GivenEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
   GivenLlmKey: !Not [!Equals [!Ref LlmKeySecret, ""]]
+  GivenAppCallbacks: !Not [!Equals [!Join ["", !Ref AppCallbackUrls], ""]]
+  WithGoogle: !And [!Condition OwnUsers, !Not [!Equals [!Ref GoogleClientId, ""]]]
+  WithApple: !And [!Condition OwnUsers, !Not [!Equals [!Ref AppleServicesId, ""]]]
   Reserve: !Equals [!Ref ReserveConcurrency, "true"]
   NeedsNat: !And
     - !Condition OwnDatabase
@@ -194,6 +254,7 @@ Mappings:
     TeamValidate: {small: 10, large: 50}
     AssignParts: {small: 10, large: 50}
     SubmitPart: {small: 20, large: 150}
+    Events: {small: 8, large: 60}
     Review: {small: 20, large: 30}
     Authoring: {small: 5, large: 10}
     SimulateBatch: {small: 5, large: 10}
@@ -249,6 +310,7 @@ Resources:
           KARE_PASSWORD_ASSIGN_PARTS: !Sub "{{resolve:secretsmanager:${AssignPartsLogin}:SecretString:password}}"
           KARE_PASSWORD_SUBMIT_PART: !Sub "{{resolve:secretsmanager:${SubmitPartLogin}:SecretString:password}}"
           KARE_PASSWORD_SIMULATE_BATCH: !Sub "{{resolve:secretsmanager:${SimulateBatchLogin}:SecretString:password}}"
+          KARE_PASSWORD_EVENTS: !Sub "{{resolve:secretsmanager:${EventsLogin}:SecretString:password}}"
 
   # It runs when a property changes, and every other function waits for it.
   Migration:
@@ -362,6 +424,25 @@ Resources:
             - postgres://kare_login_submit_part:{{resolve:secretsmanager:${SubmitPartLogin}:SecretString:password}}@${Address}
             - Address: *address
 
+  EventsFunction:
+    Type: AWS::Serverless::Function
+    DependsOn: Migration
+    Metadata: {BuildMethod: rust-cargolambda, BuildProperties: {Binary: events}}
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-events
+      CodeUri: ../functions/events
+      MemorySize: 512
+      ReservedConcurrentExecutions: !If [Reserve, !FindInMap [Concurrency, Events, !Ref Size], !Ref AWS::NoValue]
+      Environment:
+        Variables:
+          DATABASE_URL: !Sub
+            - postgres://kare_login_events:{{resolve:secretsmanager:${EventsLogin}:SecretString:password}}@${Address}
+            - Address: *address
+      # The next minute settles whatever this one left.
+      EventInvokeConfig: {MaximumRetryAttempts: 0, MaximumEventAgeInSeconds: 60}
+      Events:
+        Settle: {Type: Schedule, Properties: {Schedule: rate(1 minute)}}
+
   ReviewFunction:
     Type: AWS::Serverless::Function
     DependsOn: Migration
@@ -376,19 +457,6 @@ Resources:
           DATABASE_URL: !Sub
             - postgres://kare_login_review:{{resolve:secretsmanager:${ReviewLogin}:SecretString:password}}@${Address}
             - Address: *address
-          KARE_OIDC_AUTHORIZE_URL: !If
-            - OwnUsers
-            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/oauth2/authorize
-            - !Ref OidcAuthorizeUrl
-          KARE_OIDC_TOKEN_URL: !If
-            - OwnUsers
-            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/oauth2/token
-            - !Ref OidcTokenUrl
-          KARE_OIDC_LOGOUT_URL: !If
-            - OwnUsers
-            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/logout
-            - !Ref OidcLogoutUrl
-          KARE_OIDC_CLIENT_ID: !If [OwnUsers, !Ref ConsoleClient, !Ref OidcClientId]
 
   AuthoringFunction:
     Type: AWS::Serverless::Function
@@ -454,6 +522,32 @@ Resources:
             ScalingConfig: {MaximumConcurrency: !If [Reserve, !FindInMap [Sizes, !Ref Size, Chunks], 2]}
         Sweep: {Type: Schedule, Properties: {Schedule: rate(5 minutes)}}
 
+  # It holds no connection, so nothing is reserved: a page asks for many files at once.
+  SiteFunction:
+    Type: AWS::Serverless::Function
+    DependsOn: Migration # A failed migration leaves the old pages with the old API.
+    IgnoreGlobals: [VpcConfig, Layers]
+    Metadata: {BuildMethod: rust-cargolambda, BuildProperties: {Binary: site}}
+    Properties:
+      FunctionName: !Sub ${AWS::StackName}-site
+      CodeUri: ../functions/site
+      Environment:
+        Variables:
+          KARE_OIDC_AUTHORIZE_URL: !If
+            - OwnUsers
+            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/oauth2/authorize
+            - !Ref OidcAuthorizeUrl
+          KARE_OIDC_TOKEN_URL: !If
+            - OwnUsers
+            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/oauth2/token
+            - !Ref OidcTokenUrl
+          KARE_OIDC_LOGOUT_URL: !If
+            - OwnUsers
+            - !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com/logout
+            - !Ref OidcLogoutUrl
+          KARE_OIDC_CLIENT_ID: !If [OwnUsers, !Ref ConsoleClient, !Ref OidcClientId]
+          KARE_OIDC_PLAYER_CLIENT_ID: !If [OwnUsers, !Ref PlayerClient, !Ref OidcPlayerClientId]
+
   # SAM gives each function a role with AWS's managed policies, which name every resource in the
   # account. This narrows them to the stack's own.
   FunctionBoundary:
@@ -511,6 +605,7 @@ Resources:
     Properties:
       UserPoolName: !Ref AWS::StackName
       UserPoolTier: LITE
+      AdminCreateUserConfig: {AllowAdminCreateUserOnly: false} # Players sign themselves up.
       UsernameAttributes: [email]
       UsernameConfiguration: {CaseSensitive: false}
       AutoVerifiedAttributes: [email]
@@ -530,6 +625,53 @@ Resources:
       UserPoolId: !Ref Users
       Domain: !Sub ["kare-${Unique}", {Unique: !Select [2, !Split ["/", !Ref AWS::StackId]]}]
 
+  # Cognito takes only these scopes.
+  Google:
+    Type: AWS::Cognito::UserPoolIdentityProvider
+    Condition: WithGoogle
+    Properties:
+      UserPoolId: !Ref Users
+      ProviderName: Google
+      ProviderType: Google
+      AttributeMapping: &email {email: email, email_verified: email_verified}
+      ProviderDetails:
+        authorize_scopes: email profile openid
+        client_id: !Ref GoogleClientId
+        client_secret: !Sub "{{resolve:secretsmanager:${GoogleClientSecret}}}"
+
+  Apple:
+    Type: AWS::Cognito::UserPoolIdentityProvider
+    Condition: WithApple
+    Properties:
+      UserPoolId: !Ref Users
+      ProviderName: SignInWithApple
+      ProviderType: SignInWithApple
+      AttributeMapping: *email
+      ProviderDetails:
+        authorize_scopes: email name
+        client_id: !Ref AppleServicesId
+        team_id: !Ref AppleTeamId
+        key_id: !Ref AppleKeyId
+        private_key: !Sub "{{resolve:secretsmanager:${AppleKeySecret}}}"
+
+  PlayerClient:
+    Type: AWS::Cognito::UserPoolClient
+    Condition: OwnUsers
+    Properties:
+      UserPoolId: !Ref Users
+      SupportedIdentityProviders: &providers
+        - COGNITO
+        - !If [WithGoogle, !Ref Google, !Ref AWS::NoValue]
+        - !If [WithApple, !Ref Apple, !Ref AWS::NoValue]
+      AllowedOAuthFlowsUserPoolClient: true
+      AllowedOAuthFlows: [code]
+      AllowedOAuthScopes: [openid]
+      CallbackURLs: [!Sub "${Api.ApiEndpoint}/play/"]
+      LogoutURLs: [!Sub "${Api.ApiEndpoint}/play/"]
+      ExplicitAuthFlows: [ALLOW_USER_SRP_AUTH, ALLOW_REFRESH_TOKEN_AUTH]
+      RefreshTokenValidity: 90 # Days.
+      PreventUserExistenceErrors: ENABLED
+
   AppClient:
     Type: AWS::Cognito::UserPoolClient
     Condition: OwnUsers
@@ -537,6 +679,12 @@ Resources:
       UserPoolId: !Ref Users
       ExplicitAuthFlows: [ALLOW_USER_SRP_AUTH, ALLOW_REFRESH_TOKEN_AUTH]
       PreventUserExistenceErrors: ENABLED
+      SupportedIdentityProviders: !If [GivenAppCallbacks, *providers, !Ref AWS::NoValue]
+      AllowedOAuthFlowsUserPoolClient: !If [GivenAppCallbacks, true, !Ref AWS::NoValue]
+      AllowedOAuthFlows: !If [GivenAppCallbacks, [code], !Ref AWS::NoValue]
+      AllowedOAuthScopes: !If [GivenAppCallbacks, [openid], !Ref AWS::NoValue]
+      CallbackURLs: !If [GivenAppCallbacks, !Ref AppCallbackUrls, !Ref AWS::NoValue]
+      LogoutURLs: !If [GivenAppCallbacks, !Ref AppCallbackUrls, !Ref AWS::NoValue]
 
   ConsoleClient:
     Type: AWS::Cognito::UserPoolClient
@@ -613,6 +761,7 @@ Resources:
         - {<<: *scram, SecretArn: !Ref AssignPartsLogin}
         - {<<: *scram, SecretArn: !Ref SubmitPartLogin}
         - {<<: *scram, SecretArn: !Ref SimulateBatchLogin}
+        - {<<: *scram, SecretArn: !Ref EventsLogin}
 
   ProxyTarget:
     Type: AWS::RDS::DBProxyTargetGroup
@@ -707,6 +856,12 @@ Resources:
     Properties:
       Name: !Sub ${AWS::StackName}/login/${LoginRevision}/simulate-batch
       GenerateSecretString: {<<: *password, SecretStringTemplate: '{"username": "kare_login_simulate_batch"}'}
+
+  EventsLogin:
+    Type: AWS::SecretsManager::Secret
+    Properties:
+      Name: !Sub ${AWS::StackName}/login/${LoginRevision}/events
+      GenerateSecretString: {<<: *password, SecretStringTemplate: '{"username": "kare_login_events"}'}
 
   # ---- Network ----
 
@@ -938,6 +1093,23 @@ Resources:
       Threshold: 1
       TreatMissingData: breaching
 
+  # Each run that ends well writes the metric, if only a zero. One that fails or never starts does not.
+  NoSettlingAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      <<: *notify
+      AlarmName: !Sub ${AWS::StackName}-no-settling
+      AlarmDescription: In ten minutes, fewer than six of the runs that settle events' attempts succeeded.
+      Namespace: Kare
+      MetricName: AttemptsSettled
+      Dimensions: [{Name: FunctionName, Value: !Ref EventsFunction}]
+      Statistic: SampleCount
+      Period: 600
+      EvaluationPeriods: 1
+      ComparisonOperator: LessThanThreshold
+      Threshold: 6
+      TreatMissingData: breaching
+
   DeadLettersAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
@@ -1046,7 +1218,7 @@ Resources:
       IdentitySource: [$request.header.Authorization]
       JwtConfiguration:
         Issuer: !If [OwnUsers, !GetAtt Users.ProviderURL, !Ref JwtIssuer]
-        Audience: !If [OwnUsers, [!Ref AppClient, !Ref ConsoleClient], !Ref JwtAudiences]
+        Audience: !If [OwnUsers, [!Ref AppClient, !Ref ConsoleClient, !Ref PlayerClient], !Ref JwtAudiences]
 
   # Each function's integration, permission and routes. Routes are named one by one, since a
   # catch-all would send CORS preflights to the authorizer.
@@ -1096,6 +1268,27 @@ Resources:
   PostPuzzlesIdAnswers:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play, RouteKey: "POST /api/puzzles/{id}/answers"}
+  GetLevelsIdLeaderboard:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "GET /api/levels/{id}/leaderboard"}
+  PostLevelsIdStart:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "POST /api/levels/{id}/start"}
+  GetMeDaily:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "GET /api/me/daily"}
+  GetMePacks:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "GET /api/me/packs"}
+  GetMePacksId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "GET /api/me/packs/{id}"}
+  GetMeStats:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "GET /api/me/stats"}
+  PostSync:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play, RouteKey: "POST /api/sync"}
   GetLevels:
     Type: AWS::ApiGatewayV2::Route
     Properties:
@@ -1119,6 +1312,12 @@ Resources:
   GetPacksId:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play-public, RouteKey: "GET /api/packs/{id}"}
+  GetDaily:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play-public, RouteKey: "GET /api/daily"}
+  GetPacksIdBundle:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *play-public, RouteKey: "GET /api/packs/{id}/bundle"}
   GetHealthz:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *play-public, RouteKey: "GET /healthz"}
@@ -1246,6 +1445,73 @@ Resources:
   PostTeamPuzzlesSubmitPart:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *submit-part, RouteKey: "POST /api/team/puzzles/submit-part"}
+
+  EventsIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties: {<<: *lambda, IntegrationUri: !GetAtt EventsFunction.Arn}
+  EventsPermission:
+    Type: AWS::Lambda::Permission
+    Properties: {<<: *gateway, FunctionName: !GetAtt EventsFunction.Arn}
+  GetEvents:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      <<: &events
+        ApiId: !Ref Api
+        Target: !Sub integrations/${EventsIntegration}
+        AuthorizationType: JWT
+        AuthorizerId: !Ref Authorizer
+      RouteKey: "GET /api/events"
+  GetAdminEvents:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /admin/events"}
+  PostAdminEvents:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "POST /admin/events"}
+  DeleteAdminEventsId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "DELETE /admin/events/{id}"}
+  GetAdminEventsId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /admin/events/{id}"}
+  PostAdminEventsIdEnd:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "POST /admin/events/{id}/end"}
+  GetAdminEventsIdEntries:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /admin/events/{id}/entries"}
+  GetAdminEventsIdEntriesTeamId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /admin/events/{id}/entries/{teamId}"}
+  PostAdminEventsIdForecast:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "POST /admin/events/{id}/forecast"}
+  PutAdminEventsIdPlayersUserId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "PUT /admin/events/{id}/players/{userId}"}
+  GetAdminEventsIdSnapshot:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /admin/events/{id}/snapshot"}
+  GetEventsId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /api/events/{id}"}
+  GetEventsIdBoard:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /api/events/{id}/board"}
+  PostEventsIdEntries:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "POST /api/events/{id}/entries"}
+  DeleteEventsIdEntriesTeamId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "DELETE /api/events/{id}/entries/{teamId}"}
+  PatchEventsIdEntriesTeamId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "PATCH /api/events/{id}/entries/{teamId}"}
+  GetEventsIdLeaderboard:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /api/events/{id}/leaderboard"}
+  GetEventsIdLedger:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *events, RouteKey: "GET /api/events/{id}/ledger"}
 
   ReviewIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -1382,17 +1648,12 @@ Resources:
   GetAdminPacksIdExport:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *review, RouteKey: "GET /admin/packs/{id}/export"}
-  GetConsole:
+  GetAdminInsightsWords:
     Type: AWS::ApiGatewayV2::Route
-    Properties:
-      <<: &review-public
-        ApiId: !Ref Api
-        Target: !Sub integrations/${ReviewIntegration}
-        AuthorizationType: NONE
-      RouteKey: "GET /console"
-  GetConsoleProxy:
+    Properties: {<<: *review, RouteKey: "GET /admin/insights/words"}
+  GetAdminLevelsIdInsights:
     Type: AWS::ApiGatewayV2::Route
-    Properties: {<<: *review-public, RouteKey: "GET /console/{proxy+}"}
+    Properties: {<<: *review, RouteKey: "GET /admin/levels/{id}/insights"}
 
   AuthoringIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -1451,6 +1712,15 @@ Resources:
   PatchAdminUsersId:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *authoring, RouteKey: "PATCH /admin/users/{id}"}
+  GetAdminFlags:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *authoring, RouteKey: "GET /admin/flags"}
+  DeleteAdminUsersIdVoid:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *authoring, RouteKey: "DELETE /admin/users/{id}/void"}
+  PutAdminUsersIdVoid:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *authoring, RouteKey: "PUT /admin/users/{id}/void"}
 
   SimulateBatchIntegration:
     Type: AWS::ApiGatewayV2::Integration
@@ -1480,6 +1750,36 @@ Resources:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *simulate-batch, RouteKey: "GET /admin/simulations/{id}/report"}
 
+  SiteIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Properties: {<<: *lambda, IntegrationUri: !GetAtt SiteFunction.Arn}
+  SitePermission:
+    Type: AWS::Lambda::Permission
+    Properties: {<<: *gateway, FunctionName: !GetAtt SiteFunction.Arn}
+  GetConsole:
+    Type: AWS::ApiGatewayV2::Route
+    Properties:
+      <<: &site
+        ApiId: !Ref Api
+        Target: !Sub integrations/${SiteIntegration}
+        AuthorizationType: NONE
+      RouteKey: "GET /console"
+  GetConsoleProxy:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *site, RouteKey: "GET /console/{proxy+}"}
+  GetRoot:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *site, RouteKey: "GET /"}
+  GetPlay:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *site, RouteKey: "GET /play"}
+  GetPlayProxy:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *site, RouteKey: "GET /play/{proxy+}"}
+  GetSharedProxy:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *site, RouteKey: "GET /shared/{proxy+}"}
+
 Outputs:
   ApiUrl:
     Description: The base URL for apps
@@ -1487,6 +1787,13 @@ Outputs:
   ConsoleUrl:
     Description: The admins' console, which is also its redirect URI
     Value: !Sub ${Api.ApiEndpoint}/console/
+  GameUrl:
+    Description: The web player, which is also its redirect URI
+    Value: !Sub ${Api.ApiEndpoint}/play/
+  SignInUrl:
+    Condition: OwnUsers
+    Description: Cognito's sign-in pages; Google and Apple return to /oauth2/idpresponse under it
+    Value: !Sub https://${SignInDomain}.auth.${AWS::Region}.amazoncognito.com
   UserPoolId:
     Condition: OwnUsers
     Description: The Cognito user pool

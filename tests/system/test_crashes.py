@@ -1,4 +1,4 @@
-"""Postgres and the functions are killed in the middle of ticks, guesses and batches."""
+"""Postgres and the functions are killed in the middle of ticks, guesses, batches and settling."""
 
 import time
 from collections import Counter
@@ -137,3 +137,32 @@ def test_nothing_acknowledged_is_lost_and_nothing_happens_twice(postgres, deploy
     assert_generated_once(storm)
     listed = admin(deployment).get("/admin/simulations")["simulations"]
     assert sorted(batch["id"] for batch in listed) == sorted(storm.batches)
+
+
+def test_a_settler_that_is_killed_in_mid_work_leaves_each_attempt_counted_once(postgres, deployment):
+    level, puzzle = flows.publish_level(deployment), flows.write_puzzle(deployment)
+    event = flows.host_event(deployment)
+    games = [flows.play_game(deployment, level, puzzle, event) for _ in range(2)]
+
+    def settle_until_killed():
+        with pytest.raises(Killed):
+            deployment.settle()
+
+    def kill_when_held():
+        wait_for("the settler to wait", lambda: postgres.rows("select pid from pg_locks where not granted"))
+        deployment["events"].kill()
+
+    # It has settled the first team, and is writing the second's ledger.
+    last = max(game.team["id"] for game in games)
+    with closing(postgres.address.connect(SUPERUSER)) as holder:
+        holder.execute("begin")
+        holder.execute("select from event_attempts where team_id = %s limit 1 for share", [last])
+        together(settle_until_killed, kill_when_held)
+    boards = "select attempts from event_entries order by team_id"
+    assert postgres.column(boards) == [flows.ATTEMPTS_A_GAME, 0]
+
+    racing = together(deployment.settle, deployment.settle)
+
+    assert sum(result["settled"] for result in racing) == flows.ATTEMPTS_A_GAME
+    for game in games:
+        flows.check_board(deployment, event, game)

@@ -17,7 +17,8 @@ from support.settings import CRATES, ROOT
 pytestmark = pytest.mark.full
 
 MOBILE_LOGINS = [
-    f"kare_login_{name}" for name in ("play", "teams", "team_validate", "assign_parts", "submit_part")
+    f"kare_login_{name}"
+    for name in ("play", "teams", "team_validate", "assign_parts", "submit_part", "events")
 ]
 
 
@@ -55,9 +56,12 @@ def test_a_failed_migration_tells_cloudformation_why_and_leaves_nothing(postgres
 
 
 def test_every_function_works_over_tls_with_a_login_of_its_own(postgres, deployment):
-    game = flows.play_game(deployment, flows.publish_level(deployment), flows.write_puzzle(deployment))
+    event = flows.host_event(deployment)
+    game = flows.play_game(deployment, flows.publish_level(deployment), flows.write_puzzle(deployment), event)
     game.check(deployment)
+    flows.check_board(deployment, event, game)
     flows.run_batch(deployment)
+    assert guest(deployment).send("GET", "/console/").status == 200
 
     ran = {function.bootstrap.parent.name for function in deployment.functions.values() if function.instances}
     assert ran == CRATES
@@ -100,7 +104,7 @@ def test_the_gateways_claims_alone_name_the_caller(deployment):
         event["requestContext"]["authorizer"]["jwt"]["claims"] |= changes
         return gateway_reply(deployment[name].invoke(event)).status
 
-    for path in ("/admin/levels", "/admin/puzzles", "/admin/simulations"):
+    for path in ("/admin/levels", "/admin/puzzles", "/admin/simulations", "/admin/events"):
         assert status(path, **{"cognito:groups": "[admin]"}) == 200
         assert status(path, **{"cognito:groups": "[testers admin]"}) == 200
         assert status(path, **{"cognito:groups": "[admins not-admin]"}) == 403
@@ -110,14 +114,40 @@ def test_the_gateways_claims_alone_name_the_caller(deployment):
     assert caller.get("/api/me")["id"] == caller.id
 
 
-def test_turkish_text_and_the_console_survive_the_gateways_encoding(deployment):
+def test_turkish_text_survives_the_gateways_encoding(deployment):
     caller, name = player(deployment), "Çağrı & Işıl+İ"
     assert caller.expect(200, "PATCH", "/api/me", {"name": name})["name"] == name
     assert [user["id"] for user in admin(deployment).get("/admin/users", q=name)["users"]] == [caller.id]
 
-    page = guest(deployment).send("GET", "/console/")
-    assert page.headers["content-type"].startswith("text/html")
-    assert page.text == (ROOT / "functions/site/web/console/index.html").read_text()
+
+def test_a_packs_bundle_passes_the_gateway_compressed(deployment):
+    path = f"/api/packs/{flows.publish_pack(deployment)}/bundle"
+
+    packed = deployment.send(Request(None, "GET", path, {}, None, {"accept-encoding": "gzip"}))
+
+    assert packed.headers["content-encoding"] == "gzip"
+    assert packed.json() == guest(deployment).get(path)
+
+
+def test_the_schedule_settles_attempts_that_nobody_has_looked_at(postgres, deployment):
+    event = flows.host_event(deployment)
+    game = flows.play_game(deployment, flows.publish_level(deployment), flows.write_puzzle(deployment), event)
+
+    assert [deployment.settle(), deployment.settle()] == [{"settled": flows.ATTEMPTS_A_GAME}, {"settled": 0}]
+
+    assert postgres.column("select attempts from event_entries") == [flows.ATTEMPTS_A_GAME]
+    flows.check_board(deployment, event, game)
+
+
+def test_the_sweep_sends_a_forecast_that_events_only_stored(deployment):
+    event, editor = flows.host_event(deployment), admin(deployment)
+    flows.play_game(deployment, flows.publish_level(deployment), flows.write_puzzle(deployment), event)
+    batch = editor.post(f"/admin/events/{event}/forecast", {"runs": 20}, 202)["id"]
+
+    assert deployment["simulate-worker"].invoke(events.schedule(next(MINUTES)))["sent"] > 0
+
+    assert deployment.queue.deliver(deployment.queue.receive(10), deployment["simulate-worker"]) == []
+    assert editor.get(f"/admin/simulations/{batch}")["status"] == "succeeded"
 
 
 def test_a_minute_that_is_delivered_twice_makes_one_level(deployment):

@@ -9,12 +9,11 @@ from support import flows
 from support.client import admin, guest
 from support.dev import Kare
 from support.processes import IS_ROOT, folder_of, has_ended, ordinary_user, run
-from support.settings import ROOT, given, program
+from support.settings import WEB, given, program
 
 pytestmark = pytest.mark.full
 
 USERS = {"root": {}, "ordinary_user": ordinary_user()} if IS_ROOT else {"only_the_current_user": {}}
-CONSOLE = ROOT / "functions/site/web/console"
 CONTENT_TYPES = {".js": "javascript", ".css": "text/css", ".svg": "image/svg+xml", ".html": "text/html"}
 
 
@@ -39,11 +38,11 @@ def kare(request, user):
         yield Kare(request.param(folder), home, **user)
 
 
-def assert_serves_the_console(dev):
-    files = [file for file in CONSOLE.rglob("*") if file.suffix in CONTENT_TYPES]
-    assert CONSOLE / "boot.js" in files
+def assert_serves_the_pages(dev):
+    files = [file for file in WEB.rglob("*") if file.suffix in CONTENT_TYPES]
+    assert WEB / "console/boot.js" in files
     for file in files:
-        reply = guest(dev).send("GET", f"/console/{file.relative_to(CONSOLE)}".removesuffix("index.html"))
+        reply = guest(dev).send("GET", f"/{file.relative_to(WEB)}".removesuffix("index.html"))
         assert (reply.status, reply.text) == (200, file.read_text()), file
         assert CONTENT_TYPES[file.suffix] in reply.headers["content-type"]
 
@@ -62,10 +61,10 @@ def test_generate_makes_levels_from_the_bundled_words(kare):
 
 
 @pytest.mark.usefixtures("oldest_postgres")
-def test_dev_makes_a_pending_level_serves_the_console_and_stops_all_that_it_started(kare, tmp_path):
+def test_dev_makes_a_pending_level_serves_the_pages_and_stops_all_that_it_started(kare, tmp_path):
     with kare.dev(tmp_path / "dev.log", tick="60s") as dev:
         assert admin(dev).get("/admin/levels", review_status="pending")["levels"]
-        assert_serves_the_console(dev)
+        assert_serves_the_pages(dev)
         family = dev.server.family()
         assert "postgres" in [process.name() for process in family[:2]]
 

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from support import cloudformation, events, flows
-from support.client import Request, User, admin, guest
+from support.client import Request, User, admin, guest, player
 from support.deployment import MINUTES, gateway_event, logins
 from support.postgres import password
 from support.settings import operations
@@ -15,6 +15,7 @@ pytestmark = pytest.mark.full
 
 # Shorter answers can be words of the log itself, such as POST.
 TELLING_LENGTH = 5
+SIGN_IN_CODE = "code-that-the-issuer-sent-back"
 
 
 def span_fields(function, message):
@@ -27,7 +28,7 @@ def test_records_carry_the_request_job_or_batch_id(deployment):
     plain_reads = {
         item["x-function"]: path for method, path, item in operations() if method == "GET" and "{" not in path
     }
-    for path in plain_reads.values():
+    for path in [*plain_reads.values(), "/console/"]:
         name, event = gateway_event(Request(User(is_admin=True), "GET", path, {}, None))
         deployment[name].invoke(event)
         [fields] = span_fields(deployment[name], "answered")
@@ -44,7 +45,7 @@ def test_records_carry_the_request_job_or_batch_id(deployment):
     assert {fields["batch_id"] for fields in chunks} == {batch}
 
 
-@pytest.mark.parametrize("name", ["generate-tick", "simulate-worker"])
+@pytest.mark.parametrize("name", ["generate-tick", "simulate-worker", "events"])
 def test_a_failure_is_logged_with_its_request_id(postgres, functions_on, name):
     function = functions_on(postgres.address)[name]
 
@@ -57,7 +58,14 @@ def test_a_failure_is_logged_with_its_request_id(postgres, functions_on, name):
 
 def test_every_line_is_json_and_holds_no_answer_token_or_password(postgres, deployment):
     level, puzzle = flows.publish_level(deployment), flows.write_puzzle(deployment)
-    game = flows.play_game(deployment, level, puzzle)
+    event = flows.host_event(deployment)
+    game = flows.play_game(deployment, level, puzzle, event)
+    deployment.settle()
+    flows.check_board(deployment, event, game)
+    synced = {"items": [{"level_id": level["id"], "answers": flows.answers(level)}]}
+    player(deployment).post("/api/sync", synced, 200)
+    guest(deployment).get(f"/api/packs/{flows.publish_pack(deployment)}/bundle")
+    assert guest(deployment).send("GET", "/console/", code=SIGN_IN_CODE).status == 200
     words = [word for word in flows.answers(level).values() if len(word) >= TELLING_LENGTH]
     assert admin(deployment).get("/admin/words", q=words[0])["words"]
     flows.run_batch(deployment)
@@ -72,6 +80,8 @@ def test_every_line_is_json_and_holds_no_answer_token_or_password(postgres, depl
         *(guess.lower() for guess in guesses),
         *map(password, logins()),
         game.team["joinCode"],
+        *postgres.column("select seed from event_seeds"),
+        SIGN_IN_CODE,
         events.TOKEN_SIGNATURE,
         cloudformation.SIGNATURE,
     ]
@@ -85,20 +95,24 @@ def test_every_line_is_json_and_holds_no_answer_token_or_password(postgres, depl
 
 
 def test_metrics_are_in_the_embedded_format_and_count_what_happened(postgres, deployment):
-    tick, play = deployment["generate-tick"], deployment["play"]
+    tick, play, host = deployment["generate-tick"], deployment["play"], deployment["events"]
     started = time.time()
 
     deployment.tick()
     guest(deployment).get("/healthz")
+    deployment.settle()
     postgres.rows("update difficulty_profiles set max_pending = 1")
     assert deployment.fire() == {"outcome": "too_many_pending"}
     postgres.stop()
     assert "unavailable" in deployment.fire()["errorMessage"]
+    assert "unavailable" in deployment.settle()["errorMessage"]
     guest(deployment).expect(503, "GET", "/healthz")
 
     assert [tick.metric(name) for name in ("LevelsMade", "TicksSkipped", "TicksFailed")] == [1, 1, 1]
     assert play.metric("ServerErrors") == 1
-    for function in (tick, play):
+    # The alarm counts these: one from the idle run, and none from the failed one.
+    assert [record["AttemptsSettled"] for record in host.records() if "_aws" in record] == [0]
+    for function in (tick, play, host):
         for record in (record for record in function.records() if "_aws" in record):
             [directive] = record["_aws"]["CloudWatchMetrics"]
             assert isinstance(record["_aws"]["Timestamp"], int)

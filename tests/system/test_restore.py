@@ -13,9 +13,10 @@ from support.settings import ROOT, environment, given, program
 
 pytestmark = pytest.mark.full
 
-ADMIN_LISTS = ["levels", "jobs", "words", "puzzles", "teams", "users", "simulations"]
+ADMIN_LISTS = ["levels", "jobs", "words", "puzzles", "teams", "users", "simulations", "events", "flags"]
 PLAYER_READS = [
     "me",
+    "me/stats",
     "levels",
     "levels/daily",
     "progress",

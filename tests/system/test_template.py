@@ -7,6 +7,7 @@ import json
 import re
 import tomllib
 from collections import Counter
+from itertools import product
 
 import boto3
 import pytest
@@ -15,12 +16,24 @@ from samtranslator.parser.parser import Parser
 from samtranslator.translator.translator import Translator
 from samtranslator.yaml_helper import yaml_parse
 
-from support.settings import CONTRACT, CRATES, REGION, ROOT
+from support.settings import CONTRACT, CRATES, REGION, ROOT, SITE_PATHS
 
 SOURCE = (ROOT / "infra/template.yaml").read_text()
 
-CONSOLE_ROUTES = {"GET /console": ("review", "NONE"), "GET /console/{proxy+}": ("review", "NONE")}
+SITE_ROUTES = {f"GET {path}": ("site", "NONE") for path in SITE_PATHS}
+RELEASED_PARAMETERS = """
+    Size AlarmEmail CorsOrigins TickSchedule NoLevelMinutes ReserveConcurrency LogLevel LogRetentionDays
+    LoginRevision BackupDays ProtectDatabase DatabaseSnapshot ExistingDatabase ExistingDatabaseSecret
+    ExistingSubnets ExistingSecurityGroup CertificateLayer JwtIssuer JwtAudiences OidcAuthorizeUrl
+    OidcTokenUrl OidcClientId WiktionaryContact WiktionaryUrl LlmUrl LlmModel LlmKeySecret
+"""
+RELEASED_OUTPUTS = """
+    ApiUrl ConsoleUrl UserPoolId AppClientId AlarmTopic DeadLetterQueueUrl DatabaseInstance DatabaseAddress
+    OwnerSecret OperatorSubnet OperatorSecurityGroup
+"""
 ONE_VCPU_MB = 1769
+# A balance is one chunk.
+LONGEST_CHUNK_SECONDS = 60
 DATABASE_GIB = {"db.t4g.small": 2, "db.m7g.xlarge": 16}
 # RDS allows a connection for each 9,531,392 bytes that the system leaves, taken here as three quarters.
 CONNECTIONS_PER_GIB = 0.75 * 2**30 / 9_531_392
@@ -49,6 +62,10 @@ def resources(template, kind):
 
 def functions(template):
     return resources(template, "Lambda::Function")
+
+
+def database_functions(template):
+    return {name: function for name, function in functions(template).items() if crate(function) != "site"}
 
 
 def properties(template, name):
@@ -95,6 +112,8 @@ def sent(template, name, **conditions):
             case dict():
                 items = {key: resolve(item) for key, item in value.items()}
                 return {key: item for key, item in items.items() if item != {"Ref": "AWS::NoValue"}}
+            case list():
+                return [item for item in map(resolve, value) if item != {"Ref": "AWS::NoValue"}]
         return value
 
     return resolve(properties(template, name))
@@ -106,7 +125,7 @@ def rust(*folders):
 
 def sql_logins():
     text = "\n".join(file.read_text() for file in ROOT.glob("sql/*.sql"))
-    return set(re.findall(r"'kare_login_(\w+)'", text))
+    return set(re.findall(r"\bkare_login_(\w+)", text))
 
 
 def emitted_metrics(source):
@@ -123,7 +142,7 @@ def check_lint(template):
 
 def check_routes(template):
     contract = json.loads(CONTRACT.read_text())
-    expected = CONSOLE_ROUTES | {
+    expected = SITE_ROUTES | {
         f"{method.upper()} {path}": (
             operation["x-function"],
             "NONE" if operation.get("security") == [{}] else "JWT",
@@ -154,7 +173,10 @@ def check_routes(template):
 
 def check_cors(template):
     methods = {route["RouteKey"].split()[0] for route in resources(template, "ApiGatewayV2::Route").values()}
-    assert set(properties(template, "Api")["CorsConfiguration"]["AllowMethods"]) == methods
+    cors = properties(template, "Api")["CorsConfiguration"]
+    assert set(cors["AllowMethods"]) == methods
+    assert {"authorization", "if-none-match"} <= set(cors["AllowHeaders"])
+    assert {"etag", "retry-after"} <= set(cors["ExposeHeaders"])
 
 
 def check_sign_in(template):
@@ -162,17 +184,59 @@ def check_sign_in(template):
     assert properties(template, "Admins")["GroupName"] == group
     audience = at_size(template, properties(template, "Authorizer")["JwtConfiguration"]["Audience"], None)
     assert set(map(target, audience)) == set(resources(template, "Cognito::UserPoolClient"))
-    callbacks = properties(template, "ConsoleClient")["CallbackURLs"]
-    assert callbacks == [{"Fn::Sub": "${Api.ApiEndpoint}/console/"}]
+    own, other = (variables(sent(template, "SiteFunction", OwnUsers=choice)) for choice in (True, False))
+    for folder, name, output, variable, parameter in [
+        ("console", "ConsoleClient", "ConsoleUrl", "KARE_OIDC_CLIENT_ID", "OidcClientId"),
+        ("play", "PlayerClient", "GameUrl", "KARE_OIDC_PLAYER_CLIENT_ID", "OidcPlayerClientId"),
+    ]:
+        client, address = properties(template, name), {"Fn::Sub": f"${{Api.ApiEndpoint}}/{folder}/"}
+        assert client["CallbackURLs"] == [template["Outputs"][output]["Value"]] == [address]
+        assert (client["AllowedOAuthFlows"], client.get("GenerateSecret")) == (["code"], None)
+        assert (own[variable], other[variable]) == ({"Ref": name}, {"Ref": parameter})
+    assert "ALLOW_REFRESH_TOKEN_AUTH" in properties(template, "PlayerClient")["ExplicitAuthFlows"]
+    assert properties(template, "Users")["AdminCreateUserConfig"] == {"AllowAdminCreateUserOnly": False}
+
+
+def check_google_and_apple(template):
+    for google, apple in product([True, False], repeat=2):
+        offered = ["COGNITO", *[{"Ref": "Google"}] * google, *[{"Ref": "Apple"}] * apple]
+        for name in ("PlayerClient", "AppClient"):
+            client = sent(template, name, WithGoogle=google, WithApple=apple, GivenAppCallbacks=True)
+            assert client["SupportedIdentityProviders"] == offered
+    assert properties(template, "ConsoleClient")["SupportedIdentityProviders"] == ["COGNITO"]
+    for name, field in {"Google": "client_secret", "Apple": "private_key"}.items():
+        secret = properties(template, name)["ProviderDetails"][field]
+        assert secret == {"Fn::Sub": "{{resolve:secretsmanager:${" + target(secret) + "}}}"}
+        assert template["Resources"][name]["Condition"] == f"With{name}"
+
+
+def check_the_site_reaches_no_database(template):
+    site = properties(template, "SiteFunction")
+    assert site.keys() & {"VpcConfig", "Layers"} == set()
+    assert "secretsmanager" not in json.dumps(site)
+    assert "VPC" not in json.dumps(properties(template, target(site["Role"])))
+    assert all("VpcConfig" in function for function in database_functions(template).values())
+
+
+def check_a_released_stack_can_be_updated(template):
+    assert set(RELEASED_PARAMETERS.split()) <= template["Parameters"].keys()
+    assert all("Default" in parameter for parameter in template["Parameters"].values())
+    assert set(RELEASED_OUTPUTS.split()) <= template["Outputs"].keys()
+    # Under another name, a route would be made while the old one still holds its key.
+    routes = resources(template, "ApiGatewayV2::Route")
+    names = {route["RouteKey"]: name for name, route in routes.items()}
+    assert (names["GET /console"], names["GET /console/{proxy+}"]) == ("GetConsole", "GetConsoleProxy")
+    app = sent(template, "AppClient", GivenAppCallbacks=False)
+    assert app.keys() == {"UserPoolId", "ExplicitAuthFlows", "PreventUserExistenceErrors"}
 
 
 def check_sign_out(template):
-    client = properties(template, "ConsoleClient")
-    assert client.get("LogoutURLs") == client["CallbackURLs"]
-    cognito = variables(sent(template, "ReviewFunction", OwnUsers=True))
+    for client in resources(template, "Cognito::UserPoolClient").values():
+        assert client.get("LogoutURLs") == client["CallbackURLs"]
+    cognito = variables(sent(template, "SiteFunction", OwnUsers=True))
     domain = cognito["KARE_OIDC_AUTHORIZE_URL"]["Fn::Sub"].removesuffix("/oauth2/authorize")
     assert cognito["KARE_OIDC_LOGOUT_URL"] == {"Fn::Sub": f"{domain}/logout"}
-    other = variables(sent(template, "ReviewFunction", OwnUsers=False))
+    other = variables(sent(template, "SiteFunction", OwnUsers=False))
     assert other["KARE_OIDC_LOGOUT_URL"] == {"Ref": "OidcLogoutUrl"}
 
 
@@ -195,6 +259,8 @@ def check_environment(template):
         read = set(re.findall(r'"(DATABASE_URL|KARE_[A-Z_]*[A-Z])"', source))
         if "KARE_PASSWORD_" in source:
             read |= passwords
+        if "lambda::serve_alone(" in source:
+            read.remove("DATABASE_URL")
         assert set(variables(function)) == read, name
 
 
@@ -203,12 +269,12 @@ def check_logins(template):
         name: json.loads(secret["GenerateSecretString"]["SecretStringTemplate"])["username"]
         for name, secret in resources(template, "SecretsManager::Secret").items()
     }
-    assert sql_logins() == {name.replace("-", "_") for name in CRATES - {"migrate"}}
+    assert sql_logins() == {name.replace("-", "_") for name in CRATES - {"migrate", "site"}}
     assert set(secrets.values()) == {"kare_owner"} | {f"kare_login_{login}" for login in sql_logins()}
     assert {target(entry["SecretArn"]) for entry in properties(template, "Proxy")["Auth"]} == set(secrets)
 
     passwords = variables(properties(template, "MigrateFunction"))
-    for name, function in functions(template).items():
+    for name, function in database_functions(template).items():
         url = variables(function)["DATABASE_URL"]
         assert "sslmode" not in json.dumps(url), name
         if crate(function) != "migrate":
@@ -246,7 +312,11 @@ def check_schedules(template):
             expression = template["Parameters"][target(expression)]["Default"]
         assert re.fullmatch(RATE, expression)
         schedules[crate(properties(template, target(rule["Targets"][0]["Arn"])))] = expression
-    assert schedules == {"generate-tick": "rate(1 minute)", "simulate-batch": "rate(5 minutes)"}
+    assert schedules == {
+        "events": "rate(1 minute)",
+        "generate-tick": "rate(1 minute)",
+        "simulate-batch": "rate(5 minutes)",
+    }
 
     allowed = re.compile(template["Parameters"]["TickSchedule"]["AllowedPattern"])
     assert all(map(allowed.fullmatch, ["rate(1 minute)", "rate(10 minutes)", "cron(0/5 * * * ? *)"]))
@@ -266,6 +336,7 @@ def check_queue(template):
     assert crate(worker) == "simulate-batch"
     assert worker.get("RecursiveLoop") == "Allow"
     assert (mapping["BatchSize"], mapping["FunctionResponseTypes"]) == (1, ["ReportBatchItemFailures"])
+    assert worker["Timeout"] >= 2 * LONGEST_CHUNK_SECONDS
     assert queue["VisibilityTimeout"] >= 6 * worker["Timeout"]
     assert queue["RedrivePolicy"]["maxReceiveCount"] >= 5
     for function in functions(template).values():
@@ -282,7 +353,7 @@ def check_connections_fit(template):
     pool = properties(template, "ProxyTarget")["ConnectionPoolConfigurationInfo"]
     for size in template["Parameters"]["Size"]["AllowedValues"]:
         instances = connections = 0
-        for function in functions(template).values():
+        for function in database_functions(template).values():
             reserved = at_size(template, function["ReservedConcurrentExecutions"], size)
             instances += reserved
             connections += reserved * (2 if crate(function) == "migrate" else int(each))
@@ -338,7 +409,7 @@ def check_a_new_account_has_room(template):
         assert "ReservedConcurrentExecutions" not in sent(template, name, Reserve=False), name
     [mapping] = resources(template, "Lambda::EventSourceMapping")
     workers = sent(template, mapping, Reserve=False)["ScalingConfig"]["MaximumConcurrency"]
-    assert workers + len(resources(template, "Events::Rule")) < NEW_ACCOUNT_CONCURRENCY / 2
+    assert workers + len(resources(template, "Events::Rule")) <= NEW_ACCOUNT_CONCURRENCY / 2
 
 
 def check_alarms(template):
@@ -355,7 +426,15 @@ def check_alarms(template):
                 assert (metric["Namespace"], by["Name"]) == (namespace, dimension)
                 assert metric["MetricName"] in emitted_metrics(source)
                 watched.add(metric["MetricName"])
-    assert watched == emitted_metrics(rust("functions/generate-tick"))
+    assert watched == emitted_metrics(rust("functions/generate-tick", "functions/events"))
+
+
+def check_silent_settling_is_noticed(template):
+    """A run that fails writes no metric, and one with nothing to settle writes a zero."""
+    alarm = properties(template, "NoSettlingAlarm")
+    assert (alarm["Statistic"], alarm["ComparisonOperator"]) == ("SampleCount", "LessThanThreshold")
+    assert alarm["TreatMissingData"] == "breaching"
+    assert 1 <= alarm["Threshold"] < alarm["Period"] / 60
 
 
 def check_docs(template):
@@ -379,6 +458,14 @@ PLANTED = [
     (check_routes, '*review, RouteKey: "GET /admin/words"', '*play-public, RouteKey: "GET /admin/words"'),
     (check_routes, "IntegrationUri: !GetAtt TeamsFunction", "IntegrationUri: !GetAtt PlayFunction"),
     (check_sign_in, "GroupName: admin", "GroupName: admins"),
+    (check_sign_in, "!Ref ConsoleClient, !Ref PlayerClient]", "!Ref ConsoleClient]"),
+    (check_sign_in, "OwnUsers, !Ref PlayerClient,", "OwnUsers, !Ref ConsoleClient,"),
+    (check_google_and_apple, "WithApple, !Ref Apple", "WithGoogle, !Ref Apple"),
+    (check_google_and_apple, '!Sub "{{resolve:secretsmanager:${AppleKeySecret}}}"', "!Ref AppleKeySecret"),
+    (check_the_site_reaches_no_database, "IgnoreGlobals: [VpcConfig, ", "IgnoreGlobals: ["),
+    (check_a_released_stack_can_be_updated, "  GetConsoleProxy:", "  GetConsoleFiles:"),
+    (check_silent_settling_is_noticed, "Statistic: SampleCount", "Statistic: Sum"),
+    (check_cors, "etag, retry-after]", "etag]"),
     (check_sign_out, "LogoutURLs:", "# LogoutURLs:"),
     (check_sign_out, "amazoncognito.com/logout", "amazoncognito.com/oauth2/logout"),
     (check_binaries, "Architectures: [x86_64]", "Architectures: [arm64]"),

@@ -33,6 +33,7 @@ class Request:
     path: str
     query: dict
     body: str | None
+    headers: dict = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

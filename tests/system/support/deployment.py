@@ -1,6 +1,7 @@
 """The template's functions under the emulator, with stand-ins for the gateway and the schedule."""
 
 import base64
+import gzip
 import itertools
 import json
 import re
@@ -16,7 +17,7 @@ from .cloudformation import change_resource
 from .emulator import Function
 from .postgres import OWNER, password
 from .queue import Queue
-from .settings import ROOT, operations
+from .settings import ROOT, SITE_PATHS, operations
 
 # Shared by all deployments, so that one on a restored database does not repeat a minute.
 MINUTES = (datetime(2030, 1, 1, tzinfo=UTC) + timedelta(minutes=count) for count in itertools.count())
@@ -38,20 +39,22 @@ def declared():
 
 
 def login(name):
-    url = json.dumps(declared()[name]["Environment"]["Variables"]["DATABASE_URL"])
-    return OWNER if name == "migrate" else re.search(r"postgres://(\w+):", url)[1]
+    """None for a function that has no database."""
+    if not (url := declared()[name]["Environment"]["Variables"].get("DATABASE_URL")):
+        return None
+    return OWNER if name == "migrate" else re.search(r"postgres://(\w+):", json.dumps(url))[1]
 
 
 def logins():
-    return {login(name) for name in declared()}
+    return {login(name) for name in declared()} - {None}
 
 
 @cache
 def routes():
     """Those without parameters first, as the gateway prefers them."""
-    console = ("GET", "/console/{proxy+}", {"x-function": "review", "security": [{}]})
+    pages = [("GET", path, {"x-function": "site", "security": [{}]}) for path in SITE_PATHS]
     found = []
-    for method, path, operation in sorted([*operations(), console], key=lambda route: route[1].count("{")):
+    for method, path, operation in sorted([*operations(), *pages], key=lambda route: route[1].count("{")):
         pattern = re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", path).replace("{proxy+}", "(?P<proxy>.*)")
         found.append((f"{method} {path}", re.compile(f"{method} {pattern}"), operation))
     return found
@@ -66,10 +69,16 @@ def gateway_event(request):
     raise AssertionError(f"no route takes {request.method} {request.path}")
 
 
-def gateway_reply(result):
+def gateway_body(result):
+    """The bytes that the gateway sends on, as a client unpacks them."""
     assert "statusCode" in result, result
     body = result.get("body") or ""
-    text = base64.b64decode(body).decode() if result["isBase64Encoded"] else body
+    sent = base64.b64decode(body) if result["isBase64Encoded"] else body.encode()
+    return gzip.decompress(sent) if result["headers"].get("content-encoding") == "gzip" else sent
+
+
+def gateway_reply(result):
+    text = gateway_body(result).decode()
     return Reply(result["statusCode"], result["headers"], text)
 
 
@@ -128,6 +137,10 @@ class Deployment:
         result = self.fire()
         assert result.get("outcome") == "made", result
         return result["level_id"]
+
+    def settle(self):
+        """The schedule's event for `events`."""
+        return self["events"].invoke(events.schedule(next(MINUTES)))
 
     def working(self, workers=2):
         """While this is open, the queue's messages reach the workers."""

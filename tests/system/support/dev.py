@@ -49,7 +49,7 @@ class Dev:
         return self.tokens[user]
 
     def send(self, request):
-        headers = {"content-type": "application/json"}
+        headers = {"content-type": "application/json"} | request.headers
         if request.user:
             headers["authorization"] = f"Bearer {self.token(request.user)}"
         body = request.body and request.body.encode()

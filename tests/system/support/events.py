@@ -31,7 +31,7 @@ def claims(user):
 def http_api(request, route_key, path_parameters, is_public):
     """Payload 2.0. A route with no authorizer gets no claims, whatever token was sent."""
     now, domain = datetime.now(UTC), f"example.execute-api.{REGION}.amazonaws.com"
-    headers = {"host": domain, "user-agent": "kare-tests", "x-forwarded-proto": "https"}
+    headers = {"host": domain, "user-agent": "kare-tests", "x-forwarded-proto": "https"} | request.headers
     context = {
         "accountId": ACCOUNT,
         "apiId": "example",

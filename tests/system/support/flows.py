@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 from functools import cache, partial
 
 from .client import Caller, User, admin, guest, new_id, player
@@ -16,6 +17,8 @@ SOLO_DRAFT = {"title": "İl", "parts": [{"title": "İl", "content": "?", "answer
 PUZZLE_POINTS = 130
 BATCH_SEED = "system"
 BATCH_RUNS = 200_000
+# Each player's level, and the team's puzzle.
+ATTEMPTS_A_GAME = 3
 
 
 def answers(level):
@@ -73,6 +76,16 @@ def write_puzzle(stack, **fields):
     return admin(stack).post("/admin/puzzles", draft | fields)
 
 
+def publish_pack(stack):
+    """An offline pack of one level. Gives its id."""
+    editor = admin(stack)
+    order = {"id": new_id(), "name": "Yolda", "count": 1, "from": "easy", "to": "easy", "offline": True}
+    pack = editor.post("/admin/packs", order)["id"]
+    editor.post(f"/admin/levels/{stack.tick()}/review", {"review_status": "approved"}, 200)
+    editor.expect(200, "PATCH", f"/admin/packs/{pack}", {"published": True})
+    return pack
+
+
 def found_team(founder, partner):
     team = founder.post("/api/teams", {"id": new_id(), "name": f"Takım {founder.id[:8]}"})
     partner.post("/api/teams/join", {"joinCode": team["joinCode"]}, 200)
@@ -121,10 +134,47 @@ def by_id(rows):
     return sorted(rows, key=lambda row: row["id"])
 
 
-def play_game(stack, level, puzzle):
-    """Two new players solve the level alone, and the puzzle as a team."""
+def event_order(days_ahead=0):
+    return {
+        "snapshot": json.loads(SNAPSHOT.read_text()),
+        "bindings": {
+            "easy": {"kind": "level", "difficulty": "easy"},
+            "hard": {"kind": "level"},
+            "team": {"kind": "teamPuzzle"},
+        },
+        "startsAt": (datetime.now(UTC) + timedelta(days=days_ahead)).isoformat(),
+        "maxTeamSize": 3,
+    }
+
+
+def host_event(stack, days_ahead=0):
+    """Gives its id."""
+    return admin(stack).post("/admin/events", event_order(days_ahead) | {"id": new_id()})["id"]
+
+
+def enter_event(founder, team, event):
+    founder.post(f"/api/events/{event}/entries", {"teamId": team["id"]})
+
+
+def check_board(stack, event, game):
+    """Each of the game's solves is in the ledger once, and the board holds what they dropped."""
+    member = Caller(stack, game.users[0])
+    board, ledger = (member.get(f"/api/events/{event}/{page}") for page in ("board", "ledger"))
+    attempts = ledger["attempts"]
+    assert [attempt["position"] for attempt in attempts] == list(range(1, ATTEMPTS_A_GAME + 1))
+    assert board["attempts"] == len({attempt["key"] for attempt in attempts}) == ATTEMPTS_A_GAME
+    drops = [drop for attempt in attempts for drop in attempt["outcome"]["drops"]]
+    for tile in board["tiles"]:
+        dropped = sum(drop["units"] for drop in drops if drop["tile"] == tile["key"])
+        assert tile["progress"] == min(dropped, tile["requiredCount"]), tile
+
+
+def play_game(stack, level, puzzle, event=None):
+    """Two new players solve the level alone, and the puzzle as a team, for the event if there is one."""
     members = [player(stack), player(stack)]
     team = found_team(*members)
+    if event:
+        enter_event(members[0], team, event)
     target = assign_parts(members, team, puzzle)
 
     def play(member, part, answer):

@@ -47,15 +47,16 @@ def before_call(context, case, kwargs):
     }
     case.query, case.body = with_real_values(case.query), with_real_values(case.body)
     real = REAL["calls"].get(case.operation.label)
-    if not real or not isinstance(case.body, dict):
+    if not real or ("body" in real and not isinstance(case.body, dict)):
         return
     # Each real call goes once as it is, so that being accepted takes no luck.
     if case.method == case.operation.method.upper() and UNSENT.pop(case.operation.label, None):
         case.path_parameters |= real.get("path", {})
-        case.body = real["body"]
+        case.query, case.body = real.get("query", {}), real.get("body", case.body)
     elif CHANCE.random() < REAL_BODY_SHARE:
         case.path_parameters |= real.get("path", {})
-        case.body = within_real_body(case.body, real["body"])
+        if "body" in real:
+            case.body = within_real_body(case.body, real["body"])
 
 
 @schemathesis.hook

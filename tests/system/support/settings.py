@@ -11,6 +11,9 @@ ROOT = Path(__file__).resolve().parents[3]
 CONTRACT = ROOT / "shared/contracts/openapi.json"
 CRATES = {manifest.parent.name for manifest in ROOT.glob("functions/*/Cargo.toml")}
 SNAPSHOT = ROOT / "seeds/event.json"
+WEB = ROOT / "functions/site/web"
+# The pages' routes, which the contract leaves out.
+SITE_PATHS = ["/", "/console", "/console/{proxy+}", "/play", "/play/{proxy+}", "/shared/{proxy+}"]
 
 VARIABLES = {
     "KARE": "the kare binary",
