@@ -665,7 +665,7 @@ Resources:
         - !If [WithApple, !Ref Apple, !Ref AWS::NoValue]
       AllowedOAuthFlowsUserPoolClient: true
       AllowedOAuthFlows: [code]
-      AllowedOAuthScopes: [openid]
+      AllowedOAuthScopes: [openid, email, profile]
       CallbackURLs: [!Sub "${Api.ApiEndpoint}/play/"]
       LogoutURLs: [!Sub "${Api.ApiEndpoint}/play/"]
       ExplicitAuthFlows: [ALLOW_USER_SRP_AUTH, ALLOW_REFRESH_TOKEN_AUTH]
@@ -1688,6 +1688,9 @@ Resources:
   GetAdminTeams:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *authoring, RouteKey: "GET /admin/teams"}
+  GetAdminTeamsId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *authoring, RouteKey: "GET /admin/teams/{id}"}
   PatchAdminTeamsId:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *authoring, RouteKey: "PATCH /admin/teams/{id}"}
@@ -1709,6 +1712,9 @@ Resources:
   GetAdminUsers:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *authoring, RouteKey: "GET /admin/users"}
+  GetAdminUsersId:
+    Type: AWS::ApiGatewayV2::Route
+    Properties: {<<: *authoring, RouteKey: "GET /admin/users/{id}"}
   PatchAdminUsersId:
     Type: AWS::ApiGatewayV2::Route
     Properties: {<<: *authoring, RouteKey: "PATCH /admin/users/{id}"}
