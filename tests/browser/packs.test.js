@@ -216,7 +216,7 @@ test("approved levels are added, the pack is renamed beside a colleague, and its
   await button(page, "Add").click();
   await expect(places(page)).toContainText(levels.toReversed().map((level) => level.id.slice(0, 8)));
 
-  await button(page, "Name and metadata").click();
+  await button(page, "Name and settings").click();
   await labelled(page, "Name").fill("Bahar");
   await kare.api("PATCH", `/packs/${id}`, { metadata: { theirs: 1 } });
   await button(page, "Save").click();

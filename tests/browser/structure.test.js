@@ -14,6 +14,10 @@ const FOLDERS = [
   "packs",
   "puzzles",
   "simulations",
+  "events",
+  "tournaments",
+  "moderation",
+  "insights",
   "review",
   ".",
 ];

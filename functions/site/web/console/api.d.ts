@@ -2,7 +2,7 @@
 
 type Difficulty = "easy" | "medium" | "hard" | "expert";
 type ReviewStatus = "pending" | "approved" | "rejected";
-type Audience = "solo" | "team" | "pack";
+type Audience = "solo" | "team" | "pack" | "daily";
 type ClueSource = "definition" | "wiktionary" | "llm" | "manual";
 type JobStatus = "queued" | "running" | "succeeded" | "failed";
 type PerTier = Record<Difficulty, number>;
@@ -143,6 +143,7 @@ interface StockRow {
   pending: number;
   approved_solo: number;
   approved_team: number;
+  approved_daily: number;
   rejected: number;
 }
 
@@ -217,6 +218,7 @@ interface Puzzle extends PuzzleSummary {
 
 interface Simulation {
   id: string;
+  kind: "runs" | "compare" | "sweep" | "balance" | "forecast";
   eventName: string;
   status: JobStatus | "cancelled";
   completedRuns: number;

@@ -60,6 +60,7 @@ interface PackSummary {
   metadata: object;
   published: boolean;
   offline: boolean;
+  unlock_after: number;
   from: Difficulty;
   to: Difficulty;
   recipe: Recipe;

@@ -9,6 +9,9 @@ import { language, say } from "./core/language.js";
 import { finishSignIn, isBackFromProvider } from "./core/oidc.js";
 import { currentRoute } from "./core/router.js";
 import { adoptLinkToken, forgetSession, token } from "./core/session.js";
+import { eventsPage } from "./events/list.js";
+import { insightsPage } from "./insights/page.js";
+import { moderationPage } from "./moderation/page.js";
 import { dailyPage } from "./operations/daily.js";
 import { jobsPage } from "./operations/jobs.js";
 import { profilesPage } from "./operations/profiles.js";
@@ -19,26 +22,47 @@ import { puzzlesPage } from "./puzzles/list.js";
 import { levelsPage } from "./review/list.js";
 import { reviewPage } from "./review/page.js";
 import { simulationsPage } from "./simulations/list.js";
+import { tournamentsPage } from "./tournaments/list.js";
 import { closeDialogs } from "./ui/dialog.js";
 import { loaded, toasts } from "./ui/feedback.js";
 import { topBar } from "./ui/top-bar.js";
 import { askToSignIn, signInPage, signOutPage, signingInPage } from "./ui/sign-in.js";
 
-/** @type {import("./core/router.js").Section[]} */
-const SECTIONS = [
-  { name: "review", title: say("Review", "İnceleme"), page: reviewPage },
-  { name: "levels", title: say("Levels", "Bulmacalar"), page: levelsPage },
-  { name: "packs", title: say("Packs", "Paketler"), page: packsPage },
-  { name: "clues", title: say("Clues", "İpuçları"), page: cluesPage },
-  { name: "reports", title: say("Reports", "Bildirimler"), page: reportsPage },
-  { name: "stock", title: say("Stock", "Stok"), page: stockPage },
-  { name: "words", title: say("Words", "Sözcükler"), page: wordsPage },
-  { name: "daily", title: say("Daily", "Günlük"), page: dailyPage },
-  { name: "jobs", title: say("Jobs", "İşler"), page: jobsPage },
-  { name: "profiles", title: say("Profiles", "Profiller"), page: profilesPage },
-  { name: "puzzles", title: say("Puzzles", "Bilmeceler"), page: puzzlesPage },
-  { name: "simulations", title: say("Simulations", "Simülasyonlar"), page: simulationsPage },
+/** @type {import("./ui/top-bar.js").Group[]} */
+const GROUPS = [
+  {
+    title: say("Editing", "Yayın"),
+    sections: [
+      { name: "review", title: say("Review", "İnceleme"), page: reviewPage },
+      { name: "levels", title: say("Levels", "Bulmacalar"), page: levelsPage },
+      { name: "packs", title: say("Packs", "Paketler"), page: packsPage },
+      { name: "clues", title: say("Clues", "İpuçları"), page: cluesPage },
+      { name: "reports", title: say("Reports", "Bildirimler"), page: reportsPage },
+      { name: "insights", title: say("Insights", "Bulgular"), page: insightsPage },
+    ],
+  },
+  {
+    title: say("Supply", "Üretim"),
+    sections: [
+      { name: "stock", title: say("Stock", "Stok"), page: stockPage },
+      { name: "words", title: say("Words", "Sözcükler"), page: wordsPage },
+      { name: "daily", title: say("Daily", "Günlük"), page: dailyPage },
+      { name: "jobs", title: say("Jobs", "İşler"), page: jobsPage },
+      { name: "profiles", title: say("Profiles", "Profiller"), page: profilesPage },
+    ],
+  },
+  {
+    title: say("Play", "Oyun"),
+    sections: [
+      { name: "puzzles", title: say("Puzzles", "Bilmeceler"), page: puzzlesPage },
+      { name: "tournaments", title: say("Tournaments", "Turnuvalar"), page: tournamentsPage },
+      { name: "events", title: say("Events", "Etkinlikler"), page: eventsPage },
+      { name: "simulations", title: say("Simulations", "Simülasyonlar"), page: simulationsPage },
+      { name: "moderation", title: say("Moderation", "Denetim"), page: moderationPage },
+    ],
+  },
 ];
+const SECTIONS = GROUPS.flatMap(({ sections }) => sections);
 
 let visit = new AbortController();
 
@@ -54,7 +78,7 @@ function showPage() {
     loaded(async () => section.page(route)),
   );
   document.title = `${section.title} · Kare`;
-  document.body.replaceChildren(topBar(SECTIONS, section, signOut), toasts, main);
+  document.body.replaceChildren(topBar(GROUPS, section, signOut), toasts, main);
   document.querySelector("nav [aria-current]")?.scrollIntoView({ inline: "center", block: "nearest" });
   scrollTo(0, 0);
   main.focus({ preventScroll: true });

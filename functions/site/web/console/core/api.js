@@ -11,14 +11,18 @@ const QUIET_TIMEOUT_MS = 10_000;
 
 let renewToken = async () => false;
 
-const admin = client({
-  base: "/admin",
-  language,
-  token,
-  renew: () => renewToken(),
-  unreachable,
-  failed: (status) => say(`The request failed (HTTP ${status}).`, `İstek başarısız oldu (HTTP ${status}).`),
-});
+/** @param {string} base */
+const clientOf = (base) =>
+  client({
+    base,
+    language,
+    token,
+    renew: () => renewToken(),
+    unreachable,
+    failed: (status) => say(`The request failed (HTTP ${status}).`, `İstek başarısız oldu (HTTP ${status}).`),
+  });
+
+const [admin, player] = [clientOf("/admin"), clientOf("/api")];
 
 /** Takes a path below /admin. */
 export const send = admin.send;
@@ -33,6 +37,9 @@ export function whenTokenIsRefused(renew) {
 
 /** @param {string} path @param {Record<string, unknown>} query */
 export const get = (path, query = {}) => send("GET", withQuery(path, query));
+
+/** Takes a path below /api. @type {typeof get} */
+export const getAsPlayer = (path, query = {}) => player.send("GET", withQuery(path, query));
 
 /**
  * For a request that the admin did not ask for. It outlives the page, and never asks for a sign-in.

@@ -27,12 +27,20 @@ export const NAMES = {
   published: say("Published", "Yayında"),
   unpublished: say("Unpublished", "Yayında değil"),
   pack: say("Pack", "Paket"),
+  daily: say("Daily", "Günlük"),
   kare: say("Crossword", "Kare"),
   cengel: say("Arrow-word", "Çengel"),
   unchecked: say("Unchecked", "Denetlenmedi"),
   checked: say("Checked", "Denetlendi"),
   retired: say("Retired", "Kaldırıldı"),
   stalled: say("Stalled", "Takıldı"),
+  unsaved: say("Unsaved draft", "Kaydedilmemiş taslak"),
+  upcoming: say("Upcoming", "Başlamadı"),
+  ongoing: say("Under way", "Sürüyor"),
+  frozen: say("Frozen", "Donduruldu"),
+  finished: say("Finished", "Bitti"),
+  banned: say("Banned", "Yasaklı"),
+  voided: say("Voided", "Geçersiz sayıldı"),
 };
 
 /** @typedef {keyof typeof NAMES} Name */

@@ -66,8 +66,8 @@ export function dailyPage() {
       "p",
       { class: "muted" },
       say(
-        "Days are Istanbul’s. Kare picks an approved level for a day that has none.",
-        "Günler İstanbul saatine göredir. Boş günler için Kare onaylı bir bulmaca seçer.",
+        "Days are Istanbul’s. A day that has none takes the oldest unused level approved as daily, and only then a solo one.",
+        "Günler İstanbul saatine göredir. Boş bir güne, günlük olarak onaylanmış en eski kullanılmamış bulmaca; o da yoksa tek kişilik bir bulmaca konur.",
       ),
     ),
     failure,

@@ -57,7 +57,7 @@ export function scheduleDialog(level) {
     SCHEDULE,
     { label: say("Schedule", "Planla"), submit, done: () => go("#/daily") },
     field(say("Day", "Gün"), day, say("The next free day is offered.", "İlk boş gün önerilir.")),
-    levelPicker("solo", level, { never_daily: true }),
+    levelPicker(["daily", "solo"], level, { never_daily: true }),
   );
   dialog.addEventListener("close", () => draft(attempts).discard());
 }

@@ -5,15 +5,25 @@ import { h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
 import { DIFFICULTIES, NAMES } from "../core/names.js";
 import { withQuery } from "../core/router.js";
-import { badge, pageHeader } from "../ui/controls.js";
+import { badge, pageHeader, tile } from "../ui/controls.js";
 import { matrix } from "../ui/table.js";
 
 export async function stockPage() {
-  /** @type {[{ stock: StockRow[] }, Pool]} */
-  const [{ stock }, pool] = await Promise.all([get("/stock"), get("/pool")]);
+  /** @type {[{ stock: StockRow[], daily_days_covered: number }, Pool]} */
+  const [{ stock, daily_days_covered: days }, pool] = await Promise.all([get("/stock"), get("/pool")]);
   return [
     pageHeader(say("Stock", "Stok")),
     h("div", { class: "scroller" }, stockTable(stock)),
+    h(
+      "p",
+      { class: days === 0 && "notice" },
+      say(
+        `Days in a row, from today, that need no solo level to stand in: ${formatNumber(days)}.`,
+        `Bugünden başlayarak, tek kişilik bulmacaya başvurmadan karşılanan gün sayısı: ${formatNumber(days)}.`,
+      ),
+      " ",
+      h("a", { href: "#/daily" }, say("See the schedule", "Planı gör")),
+    ),
     h("h2", {}, say("Word pool", "Sözcük havuzu")),
     poolTiles(pool),
     h("h2", {}, say("Free words, by length and tier", "Uzunluğa ve zorluğa göre serbest sözcükler")),
@@ -47,6 +57,7 @@ function stockTable(stock) {
       column(say("Approved, solo", "Onaylı, tek kişilik"), "approved_solo", "approved", "solo"),
       column(say("Approved, team", "Onaylı, takım"), "approved_team", "approved", "team"),
       column(say("Approved, pack", "Onaylı, paket"), "approved_pack", "approved", "pack"),
+      column(say("Approved, daily", "Onaylı, günlük"), "approved_daily", "approved", "daily"),
       column(NAMES.rejected, "rejected", "rejected"),
     ],
     stock,
@@ -56,30 +67,24 @@ function stockTable(stock) {
 /** @param {Pool} pool */
 function poolTiles({ total, levels_before_reuse }) {
   /** @param {number} count @param {string} label */
-  const tile = (count, label) =>
-    h(
-      "div",
-      { class: "card tile" },
-      h("strong", {}, formatNumber(count)),
-      h("span", { class: "muted" }, label),
-    );
+  const counted = (count, label) => tile(formatNumber(count), label);
   return h(
     "div",
     { class: "tiles" },
-    tile(
+    counted(
       levels_before_reuse,
       say("levels, roughly, before words are reused", "bulmaca sonra (yaklaşık) sözcükler yinelenir"),
     ),
-    tile(total.free, say("free words", "serbest sözcük")),
-    tile(
+    counted(total.free, say("free words", "serbest sözcük")),
+    counted(
       total.cooling,
       say(
         `cooling, ${formatNumber(total.resting)} of them too recent to release`,
         `soğuyor; ${formatNumber(total.resting)} tanesi henüz salınamaz`,
       ),
     ),
-    tile(total.locked, say("locked", "kilitli")),
-    tile(total.without_clue, say("without a clue", "ipucu olmayan")),
+    counted(total.locked, say("locked", "kilitli")),
+    counted(total.without_clue, say("without a clue", "ipucu olmayan")),
   );
 }
 

@@ -1,6 +1,7 @@
 // Putting approved levels at the end of a pack.
 
 import { get, send } from "../core/api.js";
+import { mayHaveLanded } from "../core/attempts.js";
 import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { named } from "../core/names.js";
@@ -9,7 +10,9 @@ import { formDialog } from "../ui/dialog.js";
 import { empty } from "../ui/feedback.js";
 import { valuesOf } from "../ui/form.js";
 import { levelInWords } from "../ui/level-picker.js";
+import { FieldError } from "../ui/refusals.js";
 import { pagedTable } from "../ui/table.js";
+import { OFFLINE_MEANING } from "./forms.js";
 
 export const ADD_LEVELS = say("Add approved levels", "Onaylı bulmaca ekle");
 
@@ -18,7 +21,9 @@ export function addLevelsDialog(pack, done) {
   const held = new Set(pack.levels.map(({ id }) => id));
   /** In the order of ticking, whatever the filter. @type {Set<string>} */
   const ticked = new Set();
-  const [list, count] = [h("div", { class: "picker" }), h("small")];
+  const [list, count] = [h("div", { class: "picker", "data-field": "add", tabindex: -1 }), h("small")];
+  /** A solo level is ranked. @type {Audience[]} */
+  const audiences = pack.offline ? ["pack"] : ["solo", "pack"];
   let saved = pack;
 
   /** @param {Level} level */
@@ -56,7 +61,9 @@ export function addLevelsDialog(pack, done) {
   async function submit() {
     if (ticked.size === 0) throw new Error(say("Tick a level first.", "Önce bir bulmaca seçin."));
     // With no version: adding erases nobody's work, and a repeat adds nothing.
-    saved = await send("PATCH", `/packs/${pack.id}`, { add: [...ticked] });
+    saved = await send("PATCH", `/packs/${pack.id}`, { add: [...ticked] }).catch((error) => {
+      throw mayHaveLanded(error) ? error : new FieldError("add", error.message);
+    });
   }
 
   const narrowing = h(
@@ -65,13 +72,14 @@ export function addLevelsDialog(pack, done) {
       class: "fields",
       onchange: () => show(valuesOf(/** @type {HTMLFormElement} */ (narrowing.closest("form")))),
     },
-    field(say("Audience", "Kitle"), select("audience", named(["solo", "pack"]))),
+    field(say("Audience", "Kitle"), select("audience", named(audiences))),
     difficultyFilter(),
   );
-  show({ audience: "solo" });
+  show({ audience: audiences[0] });
   formDialog(
     ADD_LEVELS,
     { label: say("Add", "Ekle"), submit, done: () => done(saved) },
+    pack.offline && h("p", { class: "notice" }, OFFLINE_MEANING),
     narrowing,
     list,
     count,

@@ -12,7 +12,7 @@ import { recipeInWords } from "../ui/recipe.js";
 import { ADD_LEVELS, addLevelsDialog } from "./add-levels.js";
 import { BOOKLET, bookletDialog } from "./booklet.js";
 import { climbChart } from "./climb.js";
-import { OFFLINE, RENAME, renameDialog } from "./forms.js";
+import { OFFLINE, OFFLINE_MEANING, RENAME, renameDialog } from "./forms.js";
 import { LivePack } from "./live-pack.js";
 import { placeList } from "./places.js";
 
@@ -38,12 +38,18 @@ const control = (label, action, more) => singleClickButton(label, action, { "dat
 /** @param {LivePack} live */
 function header(live) {
   const { pack } = live;
-  const { name, published, from, to, recipe, offline, places, made, approved } = pack;
+  const { name, published, from, to, recipe, offline, unlock_after: needed, places, made, approved } = pack;
   /** @param {Pack} edited */
   const saved = (edited) => live.saved(edited);
   const switchPublished = async () =>
     (await askToSwitch(pack)) && live.change(pack, { published: !published });
-  const about = [`${NAMES[from]} → ${NAMES[to]}`, recipeInWords(recipe), offline && OFFLINE];
+  const about = [
+    `${NAMES[from]} → ${NAMES[to]}`,
+    recipeInWords(recipe),
+    offline && OFFLINE,
+    needed > 0 &&
+      say(`unlocks after ${needed} of the pack before`, `önceki paketten ${needed} bulmaca bitince açılır`),
+  ];
   return [
     pageHeader(
       name,
@@ -59,6 +65,7 @@ function header(live) {
       badge(published ? "published" : "unpublished"),
       h("span", { class: "muted prose" }, about.filter(Boolean).join(" · ")),
     ),
+    offline && h("small", {}, OFFLINE_MEANING),
     h(
       "div",
       { class: "row" },

@@ -1,4 +1,4 @@
-// Ordering a pack, and changing its name and metadata.
+// Ordering a pack, and changing its name and settings.
 
 import { get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
@@ -16,8 +16,23 @@ const DRAFT = "pack.new";
 const MAX_LEVELS = 500;
 
 export const ORDER = say("Order a pack", "Paket iste");
-export const RENAME = say("Name and metadata", "Ad ve üst veri");
+export const RENAME = say("Name and settings", "Ad ve ayarlar");
 export const OFFLINE = say("Can be played offline", "Çevrimdışı oynanabilir");
+export const OFFLINE_MEANING = say(
+  "Phones can download an offline pack’s answers, so its levels are on no board, for good. This cannot be changed later.",
+  "Çevrimdışı bir paketin yanıtları telefonlara inebilir; bu yüzden bulmacaları bir daha hiçbir sıralamaya girmez. Bu seçim sonradan değişmez.",
+);
+
+/** @param {number} count */
+const unlockField = (count) =>
+  field(
+    say("Unlocks after", "Açılma koşulu"),
+    input("unlock_after", count, { type: "number", min: 0, max: MAX_LEVELS, required: true }),
+    say(
+      "How many levels of the published pack before it a player finishes first. 0 leaves it open.",
+      "Oyuncunun, yayındaki bir önceki paketten bitirmesi gereken bulmaca sayısı. 0 ise paket hep açıktır.",
+    ),
+  );
 
 /** @param {string} [name] */
 const nameField = (name) => field(say("Name", "Ad"), input("name", name, { required: true }));
@@ -34,6 +49,7 @@ export function orderDialog() {
       to,
       ...readRecipe(values),
       offline: Boolean(offline),
+      unlock_after: Number(values.unlock_after),
       metadata: parseMetadata(metadata),
     };
     ({ id } = await createOnce(
@@ -62,19 +78,22 @@ export function orderDialog() {
       sizeField(),
       themeField(),
     ),
-    checkbox(OFFLINE, "offline"),
+    unlockField(0),
+    checkbox(OFFLINE, "offline", false, { "aria-description": OFFLINE_MEANING }),
+    h("small", {}, OFFLINE_MEANING),
     metadataField(),
   );
 }
 
 /** @type {import("../core/edit.js").Resource<Pack>} */
 const PACKS = {
-  fieldsOf: ({ name, metadata }) => ({ name, metadata: metadataText(metadata) }),
+  fieldsOf: ({ name, unlock_after, metadata }) => ({ name, unlock_after, metadata: metadataText(metadata) }),
   read: (id) => get(`/packs/${id}`),
-  update: ({ id, version }, { name, metadata }) =>
+  update: ({ id, version }, { name, unlock_after, metadata }) =>
     send("PATCH", `/packs/${id}`, {
       version,
       name,
+      unlock_after,
       metadata: metadata === undefined ? undefined : parseMetadata(metadata),
     }),
 };
@@ -87,8 +106,16 @@ export function renameDialog(pack, done) {
       resource: PACKS,
       draftName: `pack.${pack.id}`,
       existing: { id: pack.id, stored: pack },
-      draw: ({ name, metadata }) => [nameField(name), metadataField(metadata)],
-      read: ({ name, metadata }) => ({ name: name.trim(), metadata: tidyMetadata(metadata) }),
+      draw: ({ name, unlock_after, metadata }) => [
+        nameField(name),
+        unlockField(unlock_after),
+        metadataField(metadata),
+      ],
+      read: ({ name, unlock_after, metadata }) => ({
+        name: name.trim(),
+        unlock_after: Number(unlock_after),
+        metadata: tidyMetadata(metadata),
+      }),
       async check({ metadata }) {
         if (metadata !== metadataText(pack.metadata)) parseMetadata(metadata);
       },

@@ -33,7 +33,7 @@ export function teamCrosswordDialog(level) {
       done: () => go(`#/puzzles/${id}`),
     },
     field(say("Title", "Başlık"), input("title", "", { required: true, maxlength: 200 })),
-    levelPicker("team", level),
+    levelPicker(["team"], level),
     field(
       say("Parts", "Bölüm sayısı"),
       input("partCount", 4, { type: "number", min: 2, max: 8, required: true }),

@@ -6,6 +6,7 @@ import { scheduleDialog } from "../operations/schedule.js";
 import { teamCrosswordDialog } from "../puzzles/team-crossword.js";
 import { button, field, textArea } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
+import { mayBeDaily } from "./crossword.js";
 import { exportDialog } from "./export.js";
 import { repairDialog } from "./repair.js";
 
@@ -24,19 +25,26 @@ export function levelActions(desk, details, cursor) {
 
   /** @param {Audience} [audience] */
   const approve = (audience) => desk.run(() => desk.decisions.approve(details, audience));
+  const isUnassigned = !audience && inspection.packs.length === 0;
   const decisions = [
     button(say("Reject", "Reddet"), () => rejectDialog(desk, details), { key: "R", class: "reject" }),
-    !audience &&
-      inspection.packs.length === 0 &&
+    isUnassigned &&
       button(say("For teams", "Takımlar için"), () => approve("team"), {
         key: "T",
         "aria-label": say("Approve for teams", "Takımlar için onayla"),
+      }),
+    isUnassigned &&
+      mayBeDaily(level) &&
+      button(say("As daily", "Günlük"), () => approve("daily"), {
+        key: "D",
+        "aria-label": say("Approve as daily", "Günlük olarak onayla"),
       }),
     button(say("Approve", "Onayla"), () => approve(), { key: "A", class: "primary" }),
   ];
   const uses = {
     solo: button(say("Make it a daily level", "Günün bulmacası yap"), () => scheduleDialog(level)),
     team: button(say("Make a team crossword", "Takım bulmacası yap"), () => teamCrosswordDialog(level)),
+    daily: button(say("Give it a day", "Gününü seç"), () => scheduleDialog(level)),
     pack: null,
   };
   return h(

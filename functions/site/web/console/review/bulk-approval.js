@@ -9,7 +9,14 @@ import { formDialog } from "../ui/dialog.js";
 import { reporting, toast } from "../ui/feedback.js";
 import { levelLinks } from "../ui/level-links.js";
 import { unsavedClues } from "./clue-drafts.js";
-import { approvedByMe, audienceIsFixed, earlierApprovalSaved, whoChanged } from "./conflict.js";
+import {
+  approvedByMe,
+  audienceIsFixed,
+  earlierApprovalSaved,
+  isForOthers,
+  isSetApart,
+  whoChanged,
+} from "./conflict.js";
 import { DecisionLog } from "./decision-log.js";
 import { loadHistory, undoDecision } from "./level-requests.js";
 
@@ -48,10 +55,10 @@ export function approveDialog(levels, areOfAPack, report) {
       ? h("p", {}, say("They are approved for their pack.", "Bu bulmacalar paketleri için onaylanır."))
       : field(
           say("Audience", "Kitle"),
-          select("audience", named(["solo", "team"])),
+          select("audience", named(["solo", "team", "daily"])),
           say(
-            "It is fixed once a level is in use. A pack’s level is approved for its pack, and never for teams.",
-            "Bulmaca kullanıma girdikten sonra değişmez. Paketteki bulmaca paketi için onaylanır, takımlar için onaylanamaz.",
+            "It is fixed once a level is in use. A pack’s level is approved for its pack, and for nothing else. A daily level is hidden until its day, and must be a square of 8 to 15.",
+            "Bulmaca kullanıma girdikten sonra değişmez. Paketteki bulmaca yalnızca paketi için onaylanır. Günlük bulmaca gününe dek gizlidir ve 8–15 boyunda bir kare olmalıdır.",
           ),
         ),
     checkbox(
@@ -74,12 +81,12 @@ export function approveDialog(levels, areOfAPack, report) {
 
 /**
  * The list does not say which levels are in packs, so `solo` is left to the server, which gives those
- * `pack`. It is named only for a level that is fixed for teams, which must be refused.
+ * `pack`. It is named only for a level that is fixed for teams or as a daily, which must be refused.
  * @param {Level} level
  * @param {string} [chosen]
  */
 const audienceToSend = (level, chosen) =>
-  chosen === "solo" && level.audience !== "team" ? undefined : chosen;
+  chosen === "solo" && !isSetApart(level.audience) ? undefined : chosen;
 
 /** @param {Level[]} levels @param {string | undefined} chosenAudience @param {boolean} only_ready */
 async function approveAll(levels, chosenAudience, only_ready) {
@@ -134,7 +141,7 @@ async function approvedForOthers(levels, chosen) {
   const approved = [];
   for (const level of levels.filter(({ id }) => unanswered.get(id)?.some((sent) => sent !== chosen))) {
     const now = await approvedByMe(level);
-    if (!now || (now.audience === "team") === (chosen === "team")) continue;
+    if (!now || !isForOthers(now, chosen)) continue;
     new DecisionLog().confirm(now);
     approved.push(now);
   }

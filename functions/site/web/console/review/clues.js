@@ -5,6 +5,7 @@ import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { badge, button } from "../ui/controls.js";
+import { unsavedClues } from "./clue-drafts.js";
 import { clueEditor } from "./clue-editor.js";
 import { entryWarnings, readingSummary } from "./reading.js";
 
@@ -64,6 +65,7 @@ export function clueLists(details, cursor, isSolving, fold) {
     };
   }
   drawFold();
+  markDrafts();
   cursor.watch(() => {
     markSelection();
     const gridStaysInView = matchMedia("(min-width: 761px)").matches;
@@ -96,6 +98,15 @@ export function clueLists(details, cursor, isSolving, fold) {
     markSelection();
   }
 
+  /** @param {string} [editedKey] Its draft is in view, in the editor. */
+  function markDrafts(editedKey) {
+    const keys = isSolving ? [] : unsavedClues(level).map(({ entry }) => entry.key);
+    for (const [{ key }, row] of rows) {
+      row.querySelector(".unsaved")?.remove();
+      if (key !== editedKey && keys.includes(key)) row.querySelector(".answer")?.append(badge("unsaved"));
+    }
+  }
+
   function toggleFold() {
     fold.isOpen = !fold.isOpen;
     drawFold();
@@ -111,7 +122,8 @@ export function clueLists(details, cursor, isSolving, fold) {
     fold.keysInView.add(cursor.entry.key);
     drawFold();
     element.querySelector("form")?.remove();
-    row?.after(clueEditor(details, cursor.entry, save, () => row.focus()));
+    markDrafts(cursor.entry.key);
+    row?.after(clueEditor(details, cursor.entry, save, () => (markDrafts(), row.focus())));
     focusOn(element, "form input");
   }
   return { element, edit, focus: () => rows.get(cursor.entry)?.focus() };

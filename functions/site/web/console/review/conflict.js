@@ -17,8 +17,7 @@ export async function whoChanged(history, seenVersion) {
   const since = history.filter(({ version }) => version > seenVersion);
   const change = since.findLast(({ earlier_clues }) => !earlier_clues) ?? since.at(-1);
   if (!change) return undefined;
-  if (change.changed_by === (await currentAdmin())?.id)
-    return say("You have already changed this level.", "Bu bulmacayı daha önce siz değiştirdiniz.");
+  if (change.changed_by === (await currentAdmin())?.id) return ownChange(change);
   const name = adminName(change.changed_by, change.changed_by_name);
   if (change.earlier_clues)
     return say(`${name} has edited a clue of this level.`, `${name} bu bulmacanın bir ipucunu düzenledi.`);
@@ -28,6 +27,24 @@ export async function whoChanged(history, seenVersion) {
     pending: say(`${name} has put this level back in the queue.`, `${name} bu bulmacayı sıraya geri aldı.`),
   }[change.review_status];
 }
+
+/** @param {LevelChange} change */
+function ownChange({ earlier_clues, review_status }) {
+  if (earlier_clues)
+    return say("Your earlier edit of a clue was saved.", "Önceki ipucu düzenlemeniz kaydedilmiş.");
+  return {
+    approved: say("Your earlier approval was saved.", "Önceki onayınız kaydedilmiş."),
+    rejected: say("Your earlier rejection was saved.", "Önceki ret kararınız kaydedilmiş."),
+    pending: say("You have put this level back in the queue.", "Bu bulmacayı sıraya siz geri aldınız."),
+  }[review_status];
+}
+
+/** A plain approval gives `solo` or `pack`. These two must be asked for. @param {string | null} [audience] */
+export const isSetApart = (audience) => audience === "team" || audience === "daily";
+
+/** @param {Level} approved @param {string} [chosen] */
+export const isForOthers = ({ audience }, chosen) =>
+  audience !== chosen && (isSetApart(audience) || isSetApart(chosen));
 
 /**
  * The level as it is now, if this admin's approval is the last change to it since it was seen.
@@ -47,6 +64,15 @@ export function earlierApprovalSaved(levels) {
   return say(
     `Your earlier approval was saved, with the audience ${audiences}. Undo it to choose another.`,
     `Önceki onayınız kaydedilmiş; kitlesi: ${audiences}. Başka kitle seçmek için geri alın.`,
+  );
+}
+
+/** @param {Level} approved */
+export function approvalStands({ audience }) {
+  const name = NAMES[audience ?? "solo"];
+  return say(
+    `Not rejected: your earlier approval was saved, with the audience ${name}. Undo it, and then reject. Your note is kept.`,
+    `Reddedilmedi: önceki onayınız kaydedilmiş; kitlesi: ${name}. Onayı geri alıp yeniden reddedin. Notunuz saklandı.`,
   );
 }
 

@@ -20,3 +20,6 @@ export function solutionOf(level) {
     entriesOf(level).flatMap(({ cells, answer }) => cells.map((cell, index) => [cell, answer[index]])),
   );
 }
+
+/** Only a square of 8 to 15 with black cells names no layout. @param {Level} level */
+export const mayBeDaily = ({ layout }) => !layout;

@@ -1,14 +1,21 @@
 // Deciding a level, and taking a decision back.
 
 import { entriesOf } from "../../shared/crossword.js";
-import { hasCode } from "../core/api.js";
+import { hasCode, isStale } from "../core/api.js";
 import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { button } from "../ui/controls.js";
 import { toast } from "../ui/feedback.js";
 import { unsavedClues } from "./clue-drafts.js";
-import { approvedByMe, audienceIsFixed, earlierApprovalSaved, whoChanged } from "./conflict.js";
+import {
+  approvalStands,
+  approvedByMe,
+  audienceIsFixed,
+  earlierApprovalSaved,
+  isForOthers,
+  whoChanged,
+} from "./conflict.js";
 import { DecisionLog } from "./decision-log.js";
 import { decide, loadDependents, loadLevel, undoDecision } from "./level-requests.js";
 import { askToApprove, askToUndoEarlier, askToWithdraw } from "./questions.js";
@@ -33,8 +40,7 @@ export class Decisions {
    */
   async approve({ level, inspection }, audience) {
     const earlier = this.log.isUnanswered(level.id) && (await approvedByMe(level));
-    if (earlier && (earlier.audience === "team") !== (audience === "team"))
-      return this.#showEarlierApproval(earlier);
+    if (earlier && isForOthers(earlier, audience)) return this.#showEarlierApproval(earlier);
     const unsaved = unsavedClues(level);
     const locked = entriesOf(level).filter(({ key }) =>
       inspection.entries.some((word) => word.key === key && word.locked),
@@ -57,15 +63,12 @@ export class Decisions {
     }
   }
 
-  /** @param {Level} approved */
-  async #showEarlierApproval(approved) {
+  /** @param {Level} approved @param {string} [message] */
+  async #showEarlierApproval(approved, message = earlierApprovalSaved([approved])) {
     this.log.confirm(approved);
     await this.desk.reopen(approved.id);
     const undo = button(say("Undo", "Geri al"), () => this.undo(), { key: "U" });
-    fill(
-      this.desk.notice,
-      h("div", { class: "notice", role: "status" }, earlierApprovalSaved([approved]), undo),
-    );
+    fill(this.desk.notice, h("div", { class: "notice", role: "status" }, message, undo));
   }
 
   /** Trying again cannot help, so it is not offered. @param {Level} seen */
@@ -92,9 +95,18 @@ export class Decisions {
   }
 
   /** @param {Level} level @param {Decision} decision @returns {Promise<Level>} */
-  save(level, decision) {
+  async save(level, decision) {
     this.desk.turns.settle();
-    return this.desk.guard(level, this.#send(level, decision));
+    try {
+      return await this.desk.guard(level, this.#send(level, decision));
+    } catch (error) {
+      const isAfterLostReply =
+        isStale(error) && decision.review_status === "rejected" && this.log.isUnanswered(level.id);
+      // If this fails too, the guard's sentence stays.
+      const earlier = isAfterLostReply && (await approvedByMe(level).catch(() => undefined));
+      if (earlier) await this.#showEarlierApproval(earlier, approvalStands(earlier));
+      throw error;
+    }
   }
 
   /** @param {Level} level @param {Decision} decision @returns {Promise<Level>} */

@@ -26,7 +26,7 @@ export function levelFilters(
   const audiences = filterField(
     say("Audience", "Kitle"),
     "audience",
-    named(["solo", "team", "pack"]),
+    named(["solo", "team", "daily", "pack"]),
     audience,
   );
   audiences.hidden = status !== "approved";

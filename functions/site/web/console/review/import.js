@@ -9,6 +9,7 @@ import { DIFFICULTIES, NAMES, named, shortId } from "../core/names.js";
 import { go, withQuery } from "../core/router.js";
 import { field, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
+import { digestOf, fileChooser, readText } from "../ui/files.js";
 import { FieldError, Question } from "../ui/refusals.js";
 
 const DRAFT = "import";
@@ -17,13 +18,12 @@ const MAX_KB = 256;
 
 export function importDialog() {
   let id = "";
-  const chooser = h("input", { type: "file", name: "file", accept: ".ipuz,.json", required: true });
+  const chooser = fileChooser("file", ".ipuz,.json");
 
   /** @param {import("../ui/form.js").Values} values */
   async function submit({ difficulty }) {
-    const bytes = await readBytes(chooser);
-    const text = utf8Text(bytes);
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join();
+    const text = await readText(chooser, MAX_KB);
+    const digest = await digestOf(text);
     /** @type {{ level: Level }} */
     const { level } = await createOnce(
       DRAFT,
@@ -85,36 +85,4 @@ async function explain(error) {
   const own = hasCode(error, "grid_exists") && unansweredIds().find((id) => error.message.includes(id));
   if (own) throw importedEarlier((await get(`/levels/${own}`)).level);
   throw error instanceof ApiError && !mayHaveLanded(error) ? new FieldError("file", error.message) : error;
-}
-
-/** @param {HTMLInputElement} chooser */
-async function readBytes(chooser) {
-  const file = chooser.files?.[0];
-  if (file && file.size > MAX_KB * 1024)
-    throw new FieldError(
-      "file",
-      say(`The file is over ${MAX_KB} KB.`, `Dosya en çok ${MAX_KB} KB olabilir.`),
-    );
-  // A browser refuses to read a file that was changed after it was chosen.
-  const bytes = await file?.arrayBuffer().catch(() => undefined);
-  if (bytes) return bytes;
-  throw new FieldError(
-    "file",
-    say("The file cannot be read. Choose it again.", "Dosya okunamıyor. Yeniden seçin."),
-  );
-}
-
-/** @param {ArrayBuffer} bytes */
-function utf8Text(bytes) {
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    throw new FieldError(
-      "file",
-      say(
-        "The file is not UTF-8, so its letters would be garbled. Save it as UTF-8 and choose it again.",
-        "Dosya UTF-8 değil; harfleri bozulurdu. UTF-8 olarak kaydedip yeniden seçin.",
-      ),
-    );
-  }
 }

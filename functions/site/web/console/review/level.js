@@ -4,6 +4,7 @@ import { Cursor, isArrowWord } from "../../shared/crossword.js";
 import { fill, h } from "../../shared/dom.js";
 import { formatTime, say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
+import { HOW_PLAYED } from "../insights/level.js";
 import { badge, button } from "../ui/controls.js";
 import { levelActions } from "./actions.js";
 import { clueLists } from "./clues.js";
@@ -137,6 +138,7 @@ function heading({ level, inspection }) {
       {},
       [say(`${word_count} words`, `${word_count} sözcük`), formatTime(created_at), shortId(id)].join(" · "),
     ),
+    review_status !== "pending" && h("small", {}, " · ", h("a", { href: `#/insights/${id}` }, HOW_PLAYED)),
     inspection.packs.map(placeInPack),
   );
 }

@@ -9,6 +9,7 @@ import { exportDialog } from "./export.js";
 const MEANINGS = {
   A: say("Approve, and show the next", "Onayla, sonrakini göster"),
   T: say("Approve for teams", "Takımlar için onayla"),
+  D: say("Approve as a daily level, hidden until its day", "Günlük olarak onayla; gününe dek gizli kalır"),
   R: say("Reject with a note", "Not yazarak reddet"),
   U: say("Undo your last decision", "Son kararı geri al"),
   "J K": say("Next and previous level", "Sonraki ve önceki bulmaca"),

@@ -6,12 +6,12 @@ import { formatNumber, formatTime, say } from "../core/language.js";
 import { refresh } from "../core/router.js";
 import { badge, button, gauge, pageHeader } from "../ui/controls.js";
 import { faultList, loaded, problem, reporting } from "../ui/feedback.js";
-import { downloadReport, report } from "./report.js";
+import { KINDS, downloadReport, downloadSnapshot, report } from "./report.js";
 
 const POLL_MS = 1000;
 
 /** @param {Simulation} simulation */
-const isUnderWay = ({ status }) => status === "queued" || status === "running";
+export const isUnderWay = ({ status }) => status === "queued" || status === "running";
 
 /** @param {string} id @param {AbortSignal} signal */
 export async function simulationDetail(id, signal) {
@@ -28,20 +28,30 @@ export async function simulationDetail(id, signal) {
     say("Download the report", "Raporu indir"),
     reporting(failure, () => downloadReport(id)),
   );
+  const saveSnapshot = button(
+    say("Download the new snapshot", "Yeni anlık görüntüyü indir"),
+    reporting(failure, () => downloadSnapshot(id)),
+    { class: "primary" },
+  );
 
   /** @param {Simulation} simulation */
   function show(simulation) {
-    const { status, completedRuns, runs, seed, createdAt, error, warnings = [] } = simulation;
+    const { kind, status, completedRuns, runs, seed, createdAt, error, warnings = [] } = simulation;
     const done = `${formatNumber(completedRuns)} / ${formatNumber(runs)}`;
     cancel.hidden = !isUnderWay(simulation);
     save.hidden = status !== "succeeded";
+    saveSnapshot.hidden = save.hidden || kind !== "balance";
     fill(
       state,
       h(
         "div",
         { class: "row" },
         badge(status),
-        h("span", { class: "muted" }, `${formatTime(createdAt)} · ${say("seed", "tohum")}: ${seed}`),
+        h(
+          "span",
+          { class: "muted" },
+          `${KINDS[kind]} · ${formatTime(createdAt)} · ${say("seed", "tohum")}: ${seed}`,
+        ),
       ),
       status !== "succeeded" &&
         h("div", { class: "card" }, gauge(say("Runs", "Koşu"), completedRuns, runs, done)),
@@ -61,7 +71,7 @@ export async function simulationDetail(id, signal) {
   return h(
     "div",
     { class: "stack narrow" },
-    pageHeader(first.eventName, cancel, save),
+    pageHeader(first.eventName, cancel, save, saveSnapshot),
     failure,
     state,
     outcome,

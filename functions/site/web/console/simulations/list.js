@@ -6,6 +6,7 @@ import { badge, button, pageHeader } from "../ui/controls.js";
 import { empty } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { simulationDetail } from "./detail.js";
+import { KINDS } from "./report.js";
 import { uploadDialog } from "./upload.js";
 
 /** @type {import("../ui/table.js").Column<Simulation>[]} */
@@ -15,6 +16,7 @@ const COLUMNS = [
     kind: "wide",
     cell: ({ id, eventName }) => h("a", { href: `#/simulations/${id}` }, eventName),
   },
+  { title: say("Kind", "Tür"), cell: ({ kind }) => KINDS[kind] },
   { title: say("Status", "Durum"), cell: ({ status }) => badge(status) },
   {
     title: say("Runs", "Koşu"),

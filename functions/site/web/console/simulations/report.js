@@ -1,7 +1,16 @@
 // The server's own report, so that the charts are those of `kare simulate`.
 
-import { getFile } from "../core/api.js";
+import { get, getFile } from "../core/api.js";
 import { download, h } from "../../shared/dom.js";
+import { say } from "../core/language.js";
+
+export const KINDS = {
+  runs: say("Plain runs", "Düz koşu"),
+  compare: say("Comparison", "Karşılaştırma"),
+  sweep: say("Sweep", "Tarama"),
+  balance: say("Balance", "Dengeleme"),
+  forecast: say("Forecast", "Tahmin"),
+};
 
 /** @param {string} id */
 const fetchReport = (id) => getFile(`/simulations/${id}/report`);
@@ -9,6 +18,12 @@ const fetchReport = (id) => getFile(`/simulations/${id}/report`);
 /** @param {string} id */
 export async function downloadReport(id) {
   download(await fetchReport(id), `kare-simulation-${id}.html`);
+}
+
+/** @param {string} id A balance's. */
+export async function downloadSnapshot(id) {
+  const { snapshot } = (await get(`/simulations/${id}`)).report;
+  download(new Blob([snapshot], { type: "application/json" }), `kare-balanced-${id}.json`);
 }
 
 /** @param {string} id */

@@ -124,3 +124,7 @@ export function facts(pairs) {
     pairs.map(([term, value]) => h("div", {}, h("dt", {}, term), h("dd", {}, value))),
   );
 }
+
+/** @param {string} figure @param {string} label */
+export const tile = (figure, label) =>
+  h("div", { class: "card tile" }, h("strong", {}, figure), h("span", { class: "muted" }, label));

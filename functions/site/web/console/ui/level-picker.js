@@ -18,20 +18,31 @@ export const levelInWords = ({ id, difficulty, grid_json: { cols, rows }, layout
 
 /**
  * A field named `level`.
- * @param {Audience} audience
+ * @param {Audience[]} audiences In the order in which they are offered.
  * @param {Level} [given] The only choice, if there is one.
  * @param {{ never_daily?: boolean }} [query] Narrows the choice.
  */
-export function levelPicker(audience, given, query = {}) {
+export function levelPicker(audiences, given, query = {}) {
   const [choice, state] = [select("level", {}, null, { required: true, "data-field": "levelId" }), h("div")];
   /** @param {Level} level */
   const option = (level) =>
-    h("option", { value: level.id, selected: level.id === choice.dataset.wanted }, levelInWords(level));
+    h(
+      "option",
+      { value: level.id, selected: level.id === choice.dataset.wanted },
+      levelInWords(level),
+      audiences.length > 1 && level.audience && ` · ${NAMES[level.audience]}`,
+    );
 
   async function load() {
-    const levels = given ? [given] : await approved({ audience, ...query });
+    const levels = given
+      ? [given]
+      : (await Promise.all(audiences.map((audience) => approved({ audience, ...query })))).flat();
+    const [audience] = audiences;
     const none = query.never_daily
-      ? say("No approved solo level is unused.", "Kullanılmamış onaylı tek kişilik bulmaca yok.")
+      ? say(
+          "No approved daily or solo level is unused.",
+          "Kullanılmamış onaylı günlük ya da tek kişilik bulmaca yok.",
+        )
       : say(
           `No approved level has the audience “${NAMES[audience]}”.`,
           `Kitlesi “${NAMES[audience]}” olan onaylı bulmaca yok.`,

@@ -13,7 +13,7 @@ import { loaded, reporting } from "./feedback.js";
  */
 
 /** @template Row @param {Column<Row>[]} columns @param {Row[]} rows */
-function table(columns, rows) {
+export function table(columns, rows) {
   const titles = columns.map(({ title, kind }) =>
     h("th", { scope: "col", class: kind }, h("span", {}, title)),
   );

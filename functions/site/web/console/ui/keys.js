@@ -1,4 +1,4 @@
-// The clue desk's keys. Each presses the button that shows it.
+// A page's keys. Each presses the button that shows it.
 
 /** @param {HTMLElement} desk @param {AbortSignal} signal */
 export function listenForKeys(desk, signal) {
