@@ -1,0 +1,99 @@
+// Signing in, which carries a guest's play into the account, and signing out, which leaves nothing.
+
+import { claimsIn, isBackFromProvider } from "../../shared/oidc.js";
+import { get, oidc, send } from "./api.js";
+import {
+  GUEST,
+  account,
+  amendAccount,
+  becomeAccount,
+  forgetAccount,
+  names,
+  read,
+  remove,
+  write,
+} from "./device.js";
+import { edit, isUnsent, merge, sheetIds, sheetOf } from "./sheets.js";
+
+/** Set by a sign-out that could not reach the provider, whose own session would let the next person in. */
+const STILL_AT_PROVIDER = "kare.play.still-at-provider";
+const RESUME = "kare.play.resume";
+const DEFAULT_NAME = /^Oyuncu [0-9A-F]{4}$/;
+
+export async function signIn() {
+  const provider = await oidc.provider();
+  if (!provider) throw new Error("Bu sunucuda giriş açık değil.");
+  const mustLeave = localStorage.getItem(STILL_AT_PROVIDER) && provider.logoutUrl;
+  const wayOut = mustLeave && (await oidc.signOutAddress());
+  localStorage.removeItem(STILL_AT_PROVIDER);
+  if (!wayOut) return oidc.beginSignIn(provider);
+  sessionStorage.setItem(RESUME, location.hash || "#/");
+  await oidc.leaveFor(wayOut);
+}
+
+/** Finishes whatever trip to the provider the page has come back from. */
+export async function welcomeBack() {
+  const resume = sessionStorage.getItem(RESUME);
+  if (resume) {
+    sessionStorage.removeItem(RESUME);
+    history.replaceState(null, "", resume);
+    return signIn();
+  }
+  if (isBackFromProvider()) {
+    const grant = await oidc.finishSignIn();
+    const [id, before] = [claimsIn(grant.access_token).sub, account()?.id];
+    if (!id) throw new Error("Giriş yapılamadı.");
+    if (before && before !== id) keepOnlyUnsent(before);
+    becomeAccount({
+      id,
+      token: grant.access_token,
+      refreshToken: grant.refresh_token,
+      name: claimsIn(grant.id_token).name,
+    });
+  }
+  if (!account()) return;
+  carryGuestOver();
+  await adoptName().catch(() => {});
+}
+
+/** Of an account whose session ran out, only what the server lacks waits for its return. @param {string} id */
+function keepOnlyUnsent(id) {
+  for (const name of names("", id))
+    if (!name.startsWith("sheet.") || !isUnsent(read(name, id))) remove(name, id);
+}
+
+function carryGuestOver() {
+  for (const id of sheetIds(GUEST)) {
+    const guest = sheetOf(id, GUEST);
+    edit(id, (sheet) => {
+      sheet.unsaved = merge(sheet, guest) || sheet.unsaved;
+      sheet.seconds = Math.max(sheet.seconds, guest.seconds);
+      sheet.finished ||= guest.finished;
+      sheet.handIn ??= guest.handIn;
+      sheet.pack ??= guest.pack;
+      sheet.cursor ??= guest.cursor;
+    });
+  }
+  // The guest's lists serve until the account's own have been fetched.
+  for (const name of names("copy.", GUEST)) write(name, read(name) ?? read(name, GUEST));
+  for (const name of names("", GUEST)) remove(name, GUEST);
+}
+
+/** Gives a new account the provider's name for the player. An address is never shown to others. */
+async function adoptName() {
+  const name = account()?.name;
+  if (!name) return;
+  amendAccount({ name: undefined });
+  if (!name.includes("@") && DEFAULT_NAME.test((await get("/me")).name)) await send("PATCH", "/me", { name });
+}
+
+export async function signOut() {
+  forgetAccount();
+  localStorage.setItem(STILL_AT_PROVIDER, "1");
+  await globalThis.caches?.delete("kare-levels");
+  const wayOut = await oidc.signOutAddress().catch(() => undefined);
+  if (wayOut) localStorage.removeItem(STILL_AT_PROVIDER);
+  history.replaceState(null, "", "/play/");
+  if (wayOut) location.replace(wayOut);
+  else location.reload();
+}
