@@ -23,13 +23,18 @@ return coalesce(
     (select id from levels where is_playable(review_status, audience) and id not in (select daily_level_ids())
      order by sort_order limit 1));
 
+-- Days on which somebody asked for a level and there was none. They break no streak.
+create table empty_days (day date primary key);
+
 -- The referee cannot see the levels that wait, so the owner picks.
 create function pick_daily() returns void
 language sql security definer set search_path = public, pg_temp as $$
     insert into daily_levels (day, level_id) select istanbul_day(now()), id from spare_daily() id where id is not null
     on conflict (day) do update
     set level_id = excluded.level_id, scheduled_by = null, replaced = daily_levels.replaced || daily_levels.level_id
-    where not exists (select from levels where id = daily_levels.level_id and review_status = 'approved')
+    where not exists (select from levels where id = daily_levels.level_id and review_status = 'approved');
+    insert into empty_days select today from istanbul_day(now()) today
+    where not exists (select from daily_levels where day = today) on conflict do nothing;
 $$;
 
 -- To a function of an earlier release a `daily` level looks withdrawn, and it would replace it.
@@ -249,7 +254,7 @@ language plpgsql security definer set search_path = public, pg_temp as $$
 declare
     own bytea := sha256(uuid_send(caller_id()) || convert_to(action, 'UTF8'));
     moment timestamptz := now() + calendar_shift();
-    cost interval := period / allowance;
+    cost interval := greatest(period / allowance, '0');
 begin
     insert into rate_limits values (own, moment + cost)
     on conflict (key) do update set full_at = greatest(rate_limits.full_at, moment) + cost
@@ -266,7 +271,7 @@ end $$;
 create function solve_seconds(progress level_progress) returns integer language sql stable
 return case when progress.completed_at is not null
              and not exists (select from flagged_solves where (user_id, level_id) = (progress.user_id, progress.level_id))
-    then coalesce(ceil(extract(epoch from progress.completed_at - progress.clock_started_at)), nullif(progress.time_spent, 0)) end;
+    then coalesce(floor(extract(epoch from progress.completed_at - progress.clock_started_at)), nullif(progress.time_spent, 0)) end;
 
 -- As the owner, since a level that was withdrawn still counts.
 create function my_solves() returns table (difficulty text, seconds integer, hints integer)
@@ -298,6 +303,7 @@ grant execute on function offline_answers to kare_guest;
 grant execute on function revealed_letters, spend, my_solves to kare_player;
 grant execute on function void_awards, level_plays, sampled_finishes to kare_admin;
 
+alter table empty_days enable row level security;
 alter table daily_finishes enable row level security;
 alter table offline_levels enable row level security;
 alter table flagged_solves enable row level security;
@@ -305,7 +311,8 @@ alter table level_times enable row level security;
 alter table level_time_counts enable row level security;
 alter table rate_limits enable row level security;
 
-grant select on daily_finishes to kare_player;
+grant select on empty_days, daily_finishes to kare_player;
+create policy players_read on empty_days for select to kare_player using (true);
 create policy players_own on daily_finishes for select to kare_player using (user_id = (select caller_id()));
 grant insert on daily_finishes, flagged_solves to kare_referee;
 create policy referee_notes_today on daily_finishes for insert to kare_referee

@@ -99,7 +99,9 @@ create table event_attempts (
     seconds integer,
     first_tile text,
     earned_at timestamptz not null,
-    is_void boolean not null default false,
+    -- The players whose void covers it. Kept here, since an award goes with its account.
+    voided_by uuid[] not null default '{}',
+    is_void boolean not null generated always as (voided_by <> '{}') stored,
     position bigint,
     outcome jsonb,
     primary key (event_id, team_id, key)
@@ -125,17 +127,23 @@ begin
     on conflict do nothing;
 end $$;
 
+-- For events that have not started. Entries are held in one order, and those of `first_team` filled first,
+-- since someone who leaves it may be waiting for a seat in one of the `others`.
+create function fill_rosters(first_team uuid, others uuid[]) returns void
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+    perform fill_roster(event_id, team_id) from (
+        select event_id, team_id from (
+            select event_id, team_id from event_entries join events on id = event_id
+            where starts_at > clock_timestamp() and team_id = any (first_team || others)
+            order by event_id, team_id for no key update of event_entries) held
+        order by team_id <> first_team, event_id, team_id) upcoming;
+end $$;
+
 create function follow_team() returns trigger
 language plpgsql security definer set search_path = public, pg_temp as $$
-declare
-    team uuid := coalesce(new.team_id, old.team_id);
 begin
-    -- Someone who leaves may have been waiting for a seat in another team.
-    perform fill_roster(event_id, team_id) from (
-        select event_id, team_id from event_entries join events on id = event_id
-        where starts_at > clock_timestamp()
-          and team_id = any (team || array(select team_id from team_members where user_id = old.user_id))
-        order by event_id, team_id <> team, team_id) upcoming;
+    perform fill_rosters(coalesce(new.team_id, old.team_id), array(select team_id from team_members where user_id = old.user_id));
     return null;
 end $$;
 
@@ -151,12 +159,12 @@ begin
         return null;
     end if;
     insert into event_attempts (event_id, team_id, key, subject, players, kind, difficulty, seconds, first_tile, earned_at)
-    select event_id, roster_team, coalesce(solving_team, players[1]) || '/' || subject, subject, players,
+    select event_id, roster_team, case when solving_team is null then players[1] else roster_team end || '/' || subject, subject, players,
            case when solving_team is not null then 'teamPuzzle' when level is null then 'soloPuzzle'
                 when exists (select from daily_levels where (day, level_id) = (istanbul_day(earned_at), level)) then 'daily'
                 else 'level' end,
            (select target_difficulty from levels where id = level),
-           ceil(extract(epoch from earned_at - coalesce(
+           floor(extract(epoch from earned_at - coalesce(
                (select clock_started_at from level_progress where (user_id, level_id) = (players[1], level)),
                (select started_at from team_attempts where (team_id, puzzle_id) = (solving_team, subject))))),
            (select first_tile from event_entries entry where (entry.event_id, team_id) = (feat.event_id, roster_team)), earned_at
@@ -183,9 +191,10 @@ declare
 begin
     for seat in select * from event_rosters where user_id = new.id order by event_id loop
         perform from event_entries where (event_id, team_id) = (seat.event_id, seat.team_id) for no key update;
-        update event_attempts set is_void = not is_void
-        where (event_id, team_id) = (seat.event_id, seat.team_id) and new.id = any (players) and is_void <> exists (
-            select from awards where user_id = any (players) and coalesce(level_id, puzzle_id) = subject and is_voided);
+        update event_attempts
+        set voided_by = case when new.id = any (voided_by) then array_remove(voided_by, new.id) else voided_by || new.id end
+        where (event_id, team_id) = (seat.event_id, seat.team_id) and new.id = any (players)
+          and (new.id = any (voided_by)) <> coalesce(istanbul_day(earned_at) >= new.voided_from, false);
         if found then
             update event_attempts set outcome = null where (event_id, team_id) = (seat.event_id, seat.team_id);
             update event_entries set progress = '{}', row_reached = 0, attempts = 0, points = 0, reached_at = null
@@ -237,8 +246,8 @@ create function finished_events() returns setof uuid language sql stable as $$
     select id from events where ends_at <= now()
 $$;
 
-revoke execute on function fill_roster, follow_team, note_attempts, void_attempts, rank_entry, queue_forecast from public;
-grant execute on function fill_roster, queue_forecast, my_teams to kare_host;
+revoke execute on function fill_roster, fill_rosters, follow_team, note_attempts, void_attempts, rank_entry, queue_forecast from public;
+grant execute on function fill_roster, fill_rosters, queue_forecast, my_teams to kare_host;
 
 alter table events enable row level security;
 alter table event_seeds enable row level security;

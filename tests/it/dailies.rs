@@ -148,7 +148,11 @@ async fn streaks_and_boards_cross_midnight_a_weeks_end_and_a_withdrawn_day() {
         each(&loyal.get("/api/me/daily").await.is(200)["days"], "day"),
         json!(["2027-01-03", "2027-01-04", "2027-01-06"])
     );
-    set_calendar(&world, "2027-01-08 00:00:01").await;
+    set_calendar(&world, "2027-01-07 12:00").await;
+    loyal.get("/api/levels/daily").await.refused(404, "no_daily_level");
+    set_calendar(&world, "2027-01-08 12:00").await;
+    assert_eq!(streaks(&loyal).await, json!([3, 3, false]), "a day that had no level to give is excused");
+    set_calendar(&world, "2027-01-09 00:00:01").await;
     assert_eq!(streaks(&loyal).await, json!([0, 3, false]));
 }
 

@@ -162,7 +162,9 @@ async fn a_forecast_favours_the_team_that_leads_and_the_measured_snapshot_runs_a
     let world = World::with_words().await;
     let (level, [busy, idle]) =
         (world.approved_level("solo").await, [Team::new(&world, 2).await, Team::new(&world, 1).await]);
-    let event = Hosted::running(&world, order(snapshot(), "level"), &[&idle, &busy]).await;
+    let mut hasty = snapshot();
+    hasty["activitiesById"]["raid"]["groupScalingBands"] = json!([crate::events::band(2, 2, 0.5, 1.0)]);
+    let event = Hosted::running(&world, order(hasty, "level"), &[&idle, &busy]).await;
     event.set("starts_at = now() - interval '1 hour'").await;
     solve_in(&world, &busy.members[0], &level, 300).await;
     solve_in(&world, &busy.members[1], &level, 900).await;
@@ -179,6 +181,9 @@ async fn a_forecast_favours_the_team_that_leads_and_the_measured_snapshot_runs_a
         [json!([busy.id, idle.id]), json!([1.0, 0.0])]
     );
     assert_eq!([&teams[0]["points"]["min"], &teams[0]["rowReached"]["min"]], [1, 1]);
+
+    // A new entry counts as watched for ten minutes, in which each made one attempt. Nearly a day is left.
+    assert!((130.0..=144.0).contains(&teams[0]["groupAttempts"]["mean"].as_f64().unwrap()), "{teams}");
 
     event.end().await;
     world.admin.post(&event.admin("/forecast"), json!({})).await.refused(409, "event_over");
@@ -223,6 +228,7 @@ async fn after_the_end_anybody_can_check_the_rolls_and_a_changed_drop_is_found()
 
     event.end().await;
     let mut pages = event.ledger_pages(&world.player(), &team).await;
+    assert!(!text(&pages[0]["snapshot"]).contains("playerId"), "the designer's teams are not kept");
     assert!(audit(&pages).succeeds().starts_with("All 3 attempts"));
     assert!(audit(&pages[..1]).fails().contains("nextCursor"));
     pages[1]["attempts"][0]["outcome"]["drops"] = json!([{"key": "ore", "units": 10, "tile": "pit"}]);

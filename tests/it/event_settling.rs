@@ -151,7 +151,9 @@ async fn a_void_replays_the_board_without_its_attempts_and_a_ban_only_stops_new_
     world.admin.patch(&format!("/admin/teams/{}", team.id), json!({"banned": true})).await.is(200);
     assert_eq!(board(&rivals.members[0], &event.api("/leaderboard")).await, json!([[rivals.id, 0]]));
     team.members[0].get(&event.api("/board")).await.refused(403, "team_banned");
+    team.members[1].delete("/api/me").await.is(204);
     world.admin.put(&void, json!({"from": "2000-01-01"})).await.is(200);
+    assert_eq!(event.board(&team).await["attempts"], 4, "a void reaches attempts whose awards were deleted");
     event.end().await;
     event.assert_replays(&team).await;
 }
@@ -187,4 +189,34 @@ async fn no_mobile_role_reads_the_seed_or_another_teams_board_before_the_end() {
     }
     event.end().await;
     assert_eq!([player.count("event_seeds").await, player.count("event_attempts").await], [1, 2]);
+}
+
+#[tokio::test]
+async fn a_team_puzzle_is_one_attempt_for_a_roster_however_its_players_split_up() {
+    let world = World::without_words().await;
+    let team = Team::new(&world, 2).await;
+    let event = Hosted::running(&world, order(snapshot(), "level"), &[&team]).await;
+    let puzzle = Puzzle::new(&world, 2, json!({})).await;
+    for member in &team.members {
+        Team::of(vec![member.clone(), world.player()]).await.complete(&puzzle).await;
+    }
+    assert_eq!(event.board(&team).await["attempts"], 1);
+}
+
+#[tokio::test]
+async fn two_players_leave_two_entered_teams_at_once() {
+    let world = World::without_words().await;
+    let (event, mut teams) = (
+        Hosted::upcoming(&world, order(snapshot(), "level")).await,
+        [Team::new(&world, 1).await, Team::new(&world, 1).await],
+    );
+    let both = [world.player(), world.player()];
+    for team in &mut teams {
+        event.enter(team).await.is(201);
+        team.add(both[0].clone()).await;
+        team.add(both[1].clone()).await;
+    }
+    let obstacle = Obstacle::new(&world.database, "select from event_entries for share").await;
+    obstacle.overlap(2, async { tokio::join!(teams[0].leave(1), teams[1].leave(2)) }).await;
+    assert_eq!(both[0].get(&event.api("")).await.is(200)["myTeamId"], teams[1].id);
 }

@@ -69,6 +69,7 @@ async fn a_solve_that_is_too_fast_unstarted_or_a_deleted_accounts_second_is_on_n
     let (level, [fast, unstarted, returner]) =
         (world.approved_level("solo").await, [(); 3].map(|()| world.player()));
     let score = solve_in(&world, &fast, &level, -1000).await;
+    assert_eq!(fast.post(&path(&level, "start"), json!({})).await.is(200)["seconds"], 0);
     assert!(score > 0 && submit(&unstarted, &level).await == score);
     assert_eq!(unstarted.post(&path(&level, "start"), json!({})).await.is(200)["started_at"], Value::Null);
     submit(&unstarted, &level).await;
@@ -162,6 +163,9 @@ async fn no_phone_reads_or_writes_the_loops_tables_but_its_own_days() {
         ],
         [1, 0]
     );
+    for phone in [&guest, &own, &referee] {
+        phone.is_denied("insert into empty_days values ('2020-01-01')").await;
+    }
     own.is_denied("update level_progress set clock_started_at = now()").await;
     for phone in [&own, &referee] {
         phone.is_denied(&format!("insert into daily_finishes values ('{}', '2020-01-01')", player.id)).await;

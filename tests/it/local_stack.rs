@@ -14,7 +14,7 @@ fn is_listening(url: &str) -> bool {
 }
 
 /// Runs the `bash` blocks of a document against a stack, and gives what they print.
-pub fn follow(document: &str, stack: &DevStack, data_dir: &Path) -> String {
+fn follow(document: &str, stack: &DevStack, data_dir: &Path) -> String {
     let text = std::fs::read_to_string(repository().join(document)).unwrap();
     let blocks = text.split("```bash\n").skip(1).map(|rest| rest.split("```").next().unwrap());
     let script = blocks
@@ -28,10 +28,19 @@ pub fn follow(document: &str, stack: &DevStack, data_dir: &Path) -> String {
         .succeeds()
 }
 
-#[test]
-fn the_readme_leads_from_nothing_to_a_level_on_a_phone() {
+#[tokio::test]
+async fn the_demo_is_published_once_and_the_readme_and_the_mobile_guide_work_on_it() {
     let folder = tempfile::tempdir().unwrap();
-    let stack = DevStack::start(folder.path(), "60s");
+    let start = |tick| DevStack::start_with(kare(), folder.path(), &["--demo", "--tick", tick]);
+    let approved = async |stack: &DevStack| {
+        Sql::connect(&stack.database_url).await.count("levels where review_status = 'approved'").await
+    };
+    let first = approved(&start("off")).await;
+    let stack = start("60s");
+    assert!(first > 20 && approved(&stack).await == first);
+
+    let guide: String = follow("docs/mobile-guide.md", &stack, folder.path()).split_whitespace().collect();
+    assert!(guide.contains(r#""teamPoints":100"#) && guide.contains(r#"{"streak":"#), "{guide}");
     let printed = follow("README.md", &stack, folder.path());
     let last = serde_json::Deserializer::from_str(&printed)
         .into_iter::<serde_json::Value>()
@@ -54,6 +63,8 @@ async fn the_stack_is_private_ticks_on_schedule_and_stops_all_that_it_started() 
         admin.get("/admin/levels").await.is(200)["total"].as_u64() >= Some(3)
     })
     .await;
+
+    assert_eq!(admin.get("/admin/levels?review_status=approved").await.is(200)["total"], 0);
 
     let mut without_password: reqwest::Url = stack.database_url.parse().unwrap();
     without_password.set_password(None).unwrap();

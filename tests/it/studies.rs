@@ -68,6 +68,11 @@ fn balancing_says_when_no_split_is_fair_and_when_ids_are_shared() {
         snapshot["teams"][index]["players"].as_array_mut().unwrap().truncate(size);
     }
     assert!(outputs(&snapshot, "--balance --runs 500").1.contains("No fair split was found"));
+    let sample: Value = kare_seeds::EVENT_JSON.parse().unwrap();
+    assert!(
+        gap(&win_rates(&outputs(&sample, "--balance").0.parse().unwrap(), ""))
+            <= gap(&win_rates(&sample, ""))
+    );
     snapshot["teams"] = json!([team("a", 2), team("b", 2)]);
     assert!(outputs(&snapshot, "--balance").1.contains("the playerId \"p0\" is in two teams"));
 }

@@ -60,6 +60,11 @@ async fn a_sync_answers_each_item_and_pays_once_when_repeated_or_racing_with_its
     assert!(paid > 0 && points(&player).await.0 == paid);
     assert_eq!(player.get("/api/me/stats").await.is(200)["difficulties"][0]["medianSeconds"], 90);
 
+    let wrong = json!({"items": [{"level_id": begun.id, "state_json": [4], "mistakes": 0, "version": 1, "answers": {}}]});
+    for _ in 0..2 {
+        assert_eq!(player.post("/api/sync", wrong.clone()).await.is(200)["results"][0]["status"], 200);
+    }
+
     let many = |count, id: fn() -> Uuid| json!({"items": (0..count).map(|_| json!({"level_id": id()})).collect::<Vec<_>>()});
     assert!(
         player.post("/api/sync", many(101, Uuid::new_v4)).await.refused(400, "invalid_sync").contains("100")

@@ -1,19 +1,11 @@
 //! Accounts, membership and moderation.
 
-use kare_tests::{DevStack, World};
+use kare_tests::World;
 use serde_json::json;
 use uuid::Uuid;
 
 use crate::fixtures::each;
 use crate::puzzle_play::{Puzzle, Team, board, points};
-
-#[test]
-fn the_mobile_guides_walk_through_ends_with_full_points() {
-    let folder = tempfile::tempdir().unwrap();
-    let stack = DevStack::start(folder.path(), "off");
-    let printed = crate::local_stack::follow("docs/mobile-guide.md", &stack, folder.path());
-    assert!(printed.split_whitespace().collect::<String>().contains(r#""teamPoints":100"#), "{printed}");
-}
 
 #[tokio::test]
 async fn founding_and_joining_are_safe_to_retry() {

@@ -48,7 +48,7 @@ pub struct Void {
     from: Date,
 }
 
-/// Takes what a user has earned from that day until now off every board, in place of any earlier void.
+/// Takes what a user has earned from that day until now off the solo, level and event boards, in place of any earlier void.
 #[utoipa::path(put, path = "/admin/users/{id}/void", tag = "moderation", params(("id" = Uuid, Path)), request_body = Void,
     responses((status = 200, body = Account)))]
 pub async fn void_awards(

@@ -30,9 +30,9 @@ pub fn routes() -> OpenApiRouter<Database> {
             tournaments::delete_tournament
         ))
         .routes(routes!(moderation::list_users))
-        .routes(routes!(moderation::moderate_user))
+        .routes(routes!(moderation::get_user, moderation::moderate_user))
         .routes(routes!(fair_play::void_awards, fair_play::restore_awards))
         .routes(routes!(fair_play::list_flags))
         .routes(routes!(moderation::list_teams))
-        .routes(routes!(moderation::moderate_team))
+        .routes(routes!(moderation::get_moderated_team, moderation::moderate_team))
 }

@@ -54,6 +54,18 @@ pub async fn list_users(
     Ok(Json(UserAccounts { users: page.rows, next_cursor: page.next_cursor }))
 }
 
+/// A user.
+#[utoipa::path(get, path = "/admin/users/{id}", tag = "moderation", params(("id" = Uuid, Path)), responses((status = 200, body = Account)))]
+pub async fn get_user(
+    State(database): State<Database>,
+    admin: Admin,
+    Path(id): Path<UserId>,
+) -> ApiResult<Json<Account>> {
+    Ok(Json(
+        database.reading(admin, async |tx| accounts::get(&tx, id).await).await?.ok_or(Problem::NotFound)?,
+    ))
+}
+
 /// Renames or bans a user.
 #[utoipa::path(patch, path = "/admin/users/{id}", tag = "moderation", params(("id" = Uuid, Path)), request_body = Moderation, responses((status = 200, body = Account)))]
 pub async fn moderate_user(
@@ -96,6 +108,18 @@ pub async fn list_teams(
         .reading(admin, async |tx| accounts::search::<TeamId>(&tx, search.q.as_deref(), &window).await)
         .await?;
     Ok(Json(TeamAccounts { teams: page.rows, next_cursor: page.next_cursor }))
+}
+
+/// A team.
+#[utoipa::path(get, path = "/admin/teams/{id}", tag = "moderation", params(("id" = Uuid, Path)), responses((status = 200, body = Account)))]
+pub async fn get_moderated_team(
+    State(database): State<Database>,
+    admin: Admin,
+    Path(id): Path<TeamId>,
+) -> ApiResult<Json<Account>> {
+    Ok(Json(
+        database.reading(admin, async |tx| accounts::get(&tx, id).await).await?.ok_or(Problem::NotFound)?,
+    ))
 }
 
 /// Renames or bans a team.

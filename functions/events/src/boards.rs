@@ -129,7 +129,7 @@ pub async fn event_leaderboard(
     Query(page): Query<Page>,
 ) -> ApiResult<Json<Leaderboard>> {
     let view = around.view(page)?;
-    settle::before_showing(&database, id, None).await?;
+    settle::before_standings(&database, id).await?;
     let read = async |tx: PlayerTx| {
         let own = which.given().or(events::find(&tx, id).await?.my_team_id);
         Ok(Json(Board::event(id, own).read(&*tx.into_host().await?, view).await?))

@@ -18,9 +18,9 @@ use uuid::Uuid;
 
 use crate::bindings::Bindings;
 use crate::entries::EventList;
-use crate::settle;
 use crate::store::entries::{self, Entry, Seat};
 use crate::store::events::{self, HostedEvent, NewEvent};
+use crate::{measure, settle};
 
 const LATEST_START: SignedDuration = SignedDuration::from_hours(10 * 366 * 24);
 
@@ -39,7 +39,7 @@ pub struct EventOrder {
     #[serde(default)]
     #[schema(value_type = EventId)]
     id: Fresh<EventId>,
-    /// It gives the name, length, board and activities. Its teams are not used.
+    /// It gives the name, length, board and activities. Its teams are not kept.
     #[schema(value_type = Object)]
     snapshot: Box<RawValue>,
     bindings: Bindings,
@@ -91,7 +91,7 @@ pub async fn create_event(
     let new = NewEvent {
         id,
         name: event.name(),
-        snapshot: snapshot.get(),
+        snapshot: &measure::without_teams(snapshot.get()).map_err(|error| ApiError::internal(&error))?,
         outline: &event.outline(),
         bindings: &bindings,
         max_team_size,

@@ -20,12 +20,14 @@ const ATTEMPTS_A_TRANSACTION: i64 = 500;
 /// A reader waits no longer than this, and leaves the rest to the next one or to the schedule.
 const FOR_A_READER: Duration = Duration::from_secs(3);
 
+const TEAMS_FOR_A_READER: i64 = 10;
+
 /// The function has 29 seconds.
 const ON_SCHEDULE: Duration = Duration::from_secs(20);
 
 /// Gives how many attempts it settled.
 pub async fn settle_all(database: &Database) -> Result<usize, DbError> {
-    settle(database, None, None, ON_SCHEDULE).await
+    settle(database, None, None, None, ON_SCHEDULE).await
 }
 
 pub async fn before_showing(
@@ -33,18 +35,25 @@ pub async fn before_showing(
     event: EventId,
     team: Option<TeamId>,
 ) -> Result<(), DbError> {
-    settle(database, Some(event), team, FOR_A_READER).await.map(drop)
+    settle(database, Some(event), team, None, FOR_A_READER).await.map(drop)
+}
+
+/// So that a page of standings costs no more in a large event, whose many readers share the work.
+pub async fn before_standings(database: &Database, event: EventId) -> Result<(), DbError> {
+    settle(database, Some(event), None, Some(TEAMS_FOR_A_READER), FOR_A_READER).await.map(drop)
 }
 
 async fn settle(
     database: &Database,
     event: Option<EventId>,
     team: Option<TeamId>,
+    most_teams: Option<i64>,
     patience: Duration,
 ) -> Result<usize, DbError> {
     let (started, mut settled) = (Instant::now(), 0);
-    let waiting =
-        database.reading(Host(None), async |tx| attempts::waiting_teams(&tx, event, team).await).await?;
+    let waiting = database
+        .reading(Host(None), async |tx| attempts::waiting_teams(&tx, event, team, most_teams).await)
+        .await?;
     for teams in waiting.chunk_by(|one, other| one.0 == other.0) {
         let rules = database.reading(Host(None), async |tx| events::rules(&tx, teams[0].0).await).await?;
         let compiled = Event::from_json(&rules.snapshot)

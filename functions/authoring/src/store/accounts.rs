@@ -61,6 +61,10 @@ pub async fn search<I: AccountId>(
     window.read(tx, sql, &[&part_of_name]).await
 }
 
+pub async fn get<I: AccountId>(tx: &AdminTx, id: I) -> Result<Option<Account>, DbError> {
+    tx.optional(&format!("select {} from {} where id = $1", I::COLUMNS, I::TABLE), &[&id.into()]).await
+}
+
 pub async fn edit<I: AccountId>(
     tx: &AdminTx,
     id: I,
@@ -78,7 +82,7 @@ pub async fn edit<I: AccountId>(
 /// With no day, none of the user's awards stays void.
 pub async fn void_awards(tx: &AdminTx, user: UserId, from: Option<Date>) -> Result<Option<Account>, DbError> {
     tx.execute("select void_awards($1, $2)", &[&user, &from]).await?;
-    tx.optional(&format!("select {} from users where id = $1", UserId::COLUMNS), &[&user]).await
+    get(tx, user).await
 }
 
 /// In lock order.

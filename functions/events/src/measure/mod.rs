@@ -27,6 +27,9 @@ const STRETCH: u32 = 20;
 /// A forecast takes a team to have played at least this long, so that a first solve sets no wild pace.
 const LEAST_SECONDS_WATCHED: f64 = 600.0;
 
+/// Players share these, so that the snapshot stays under its limit of size.
+const SESSIONS_IN_ALL: usize = 16_000;
+
 pub struct Record {
     /// The designer's snapshot.
     pub design: Value,
@@ -61,7 +64,11 @@ impl Record {
                     work.earned_at.as_second(),
                 )
             });
-            let week = sessions::weekly(spans, self.start.as_second()..self.until.as_second());
+            let week = sessions::weekly(
+                spans,
+                self.start.as_second()..self.until.as_second(),
+                SESSIONS_IN_ALL / by_player.len().max(1),
+            );
             let mut player = written(seat, skill);
             (player["attendance"], player["timeZone"]) =
                 (rounded(week.attendance).into(), sessions::ZONE.into());
@@ -133,6 +140,7 @@ impl Record {
             *field(line, "baselineTimeSeconds") = baseline.into();
             *field(line, "varianceSeconds") = variance.into();
         }
+        drop_time_multipliers(&mut snapshot);
         snapshot
             .as_object_mut()
             .into_iter()
@@ -142,6 +150,25 @@ impl Record {
         *field(&mut snapshot, "teams") = teams.into();
         snapshot
     }
+}
+
+/// A real time holds whatever a band or a capability did to it, which a run must not apply again.
+fn drop_time_multipliers(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_time_multipliers),
+        Value::Object(fields) => fields.iter_mut().for_each(|(name, value)| match value {
+            Value::Number(_) if name.eq_ignore_ascii_case("timeMultiplier") => *value = 1.into(),
+            _ => drop_time_multipliers(value),
+        }),
+        _ => {}
+    }
+}
+
+/// A hosted snapshot is shown to players, and its designer's teams may be real people with their habits.
+pub fn without_teams(snapshot: &str) -> serde_json::Result<String> {
+    let mut snapshot = serde_json::from_str(snapshot)?;
+    *field(&mut snapshot, "teams") = json!([{"teamId": "any", "teamName": "any"}]);
+    Ok(snapshot.to_string())
 }
 
 fn written(seat: &Seat, skill: f64) -> Value {

@@ -33,7 +33,7 @@ pub struct Week {
 }
 
 /// Times are in seconds since 1970.
-pub fn weekly(spans: impl Iterator<Item = (i64, i64)>, event: Range<i64>) -> Week {
+pub fn weekly(spans: impl Iterator<Item = (i64, i64)>, event: Range<i64>, most: usize) -> Week {
     let (first, last) = (event.start / 60, event.end / 60 + 1);
     let played = merged(spans.map(|(from, to)| ((from / 60).max(first), to / 60 + 1)).collect());
     let in_week = |&(from, to): &(i64, i64)| {
@@ -42,7 +42,7 @@ pub fn weekly(spans: impl Iterator<Item = (i64, i64)>, event: Range<i64>) -> Wee
     };
     let mut week = merged(played.iter().map(in_week).collect());
     week.sort_by_key(|(from, to)| from - to);
-    week.truncate(MAX_SESSIONS);
+    week.truncate(most.min(MAX_SESSIONS));
     week.sort_unstable();
     let offered = |&(from, to): &(i64, i64)| {
         let sundays = (first / WEEK - 1..=last / WEEK + 1).map(|count| count * WEEK - EPOCH_IN_THE_WEEK);
@@ -82,6 +82,7 @@ mod tests {
         let week = weekly(
             [(evening, evening + 600), (evening + 720, evening + 1770)].into_iter(),
             monday..monday + 14 * 86_400,
+            9,
         );
         assert_eq!(
             week.sessions,

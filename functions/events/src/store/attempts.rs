@@ -65,15 +65,20 @@ pub async fn latest(tx: &Tx, event: EventId, team: TeamId, count: i64) -> Result
     tx.all(&sql, &[&event, &team, &count]).await
 }
 
-/// Teams with attempts to settle: of all events, or of one, or one of its teams.
+/// Teams with attempts to settle: of all events, or of one, or one of its teams. At `most` so many, those that
+/// have waited longest.
 pub async fn waiting_teams(
     tx: &HostTx,
     event: Option<EventId>,
     team: Option<TeamId>,
+    most: Option<i64>,
 ) -> Result<Vec<(EventId, TeamId)>, DbError> {
-    let sql = "select distinct event_id, team_id from event_attempts
-               where outcome is null and ($1 is null or event_id = $1) and ($2 is null or team_id = $2) order by 1, 2";
-    tx.all(sql, &[&event, &team]).await
+    let sql = "select event_id, team_id from (
+                   select event_id, team_id, min(earned_at) as since from event_attempts
+                   where outcome is null and ($1 is null or event_id = $1) and ($2 is null or team_id = $2)
+                   group by 1, 2 order by since limit $3) waiting
+               order by event_id, since";
+    tx.all(sql, &[&event, &team, &most]).await
 }
 
 /// For a held entry: the next to settle, each with its position. Those that had one before a void keep it.

@@ -115,17 +115,13 @@ pub async fn unseated(
 
 /// Its players take the free seats of their other teams. Says whether the team had entered.
 pub async fn withdraw(tx: &HostTx, event: EventId, admin: TeamAdmin) -> Result<bool, DbError> {
-    let had_entered = tx
-        .execute("delete from event_entries where (event_id, team_id) = ($1, $2)", &[&event, &admin.team()])
-        .await?
-        == 1;
-    let sql = "select fill_roster($1, team_id) from (
-                   select distinct team_id from event_entries join team_members using (team_id)
-                   where event_id = $1 and user_id in (select user_id from team_members where team_id = $2) order by 1) others";
-    if had_entered {
-        tx.execute(sql, &[&event, &admin.team()]).await?;
-    }
-    Ok(had_entered)
+    let fill = "select fill_rosters($1, array(
+                    select team_id from team_members where user_id in (select user_id from team_members where team_id = $1)))";
+    // The first time only holds their entries, in order.
+    tx.execute(fill, &[&admin.team()]).await?;
+    let sql = "delete from event_entries where (event_id, team_id) = ($1, $2)";
+    let had_entered = tx.execute(sql, &[&event, &admin.team()]).await? == 1;
+    tx.execute(fill, &[&admin.team()]).await.map(|_| had_entered)
 }
 
 /// Says whether the team has entered.

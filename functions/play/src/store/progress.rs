@@ -89,18 +89,22 @@ pub async fn get(tx: &PlayerTx, level: LevelId) -> Result<Option<Progress>, DbEr
 /// Nothing if the level is not playable, or the save is stale. One statement looks and writes, so nothing
 /// comes between. A save that changes nothing is a retry, whatever version it names.
 pub async fn save(tx: &PlayerTx, level: LevelId, new: &ProgressToSave) -> Result<Option<Progress>, DbError> {
-    const WANTED: &str = "coalesce($2, kept.state_json),
-        coalesce(case when kept.completed_at is null then $3 end, kept.time_spent),
-        coalesce(case when kept.completed_at is null then $4 end, kept.mistakes)";
-    let changes = format!("(kept.state_json, kept.time_spent, kept.mistakes) <> ({WANTED})");
+    const IS_CURRENT: &str = "coalesce($5, kept.version) = kept.version";
+    // A wrong grid may have added a mistake since the first try.
+    let wanted = format!(
+        "coalesce($2, kept.state_json), coalesce(case when kept.completed_at is null then $3 end, kept.time_spent),
+         case when kept.completed_at is not null then kept.mistakes when {IS_CURRENT} then coalesce($4, kept.mistakes)
+              else greatest($4, kept.mistakes) end"
+    );
+    let changes = format!("(kept.state_json, kept.time_spent, kept.mistakes) <> ({wanted})");
     let sql = format!(
         "insert into level_progress as kept (user_id, level_id, state_json, state_bytes, time_spent, mistakes, version)
          select caller_id(), id, coalesce($2, '{{}}'), octet_length($2::text), coalesce($3, 0), coalesce($4, 0), 1
          from levels where id = $1 and {IS_OPEN}
          on conflict (user_id, level_id) do update
-         set (state_json, time_spent, mistakes) = ({WANTED}), state_bytes = coalesce(excluded.state_bytes, kept.state_bytes),
+         set (state_json, time_spent, mistakes) = ({wanted}), state_bytes = coalesce(excluded.state_bytes, kept.state_bytes),
              version = kept.version + ({changes})::integer
-         where $5 is null or $5 = kept.version or not {changes}
+         where {IS_CURRENT} or not {changes}
          returning {COLUMNS}"
     );
     let [time_spent, mistakes, version] = [new.time_spent, new.mistakes, new.version]
@@ -125,7 +129,7 @@ pub async fn start(tx: &RefereeTx, level: LevelId) -> Result<Option<Clock>, DbEr
          on conflict (user_id, level_id) do update
          set clock_started_at = coalesce(kept.clock_started_at, case when kept.completed_at is null then excluded.clock_started_at end)
          returning clock_started_at as started_at,
-                   floor(extract(epoch from coalesce(completed_at, clock_timestamp()) - clock_started_at))::integer as seconds"
+                   floor(extract(epoch from greatest(coalesce(completed_at, clock_timestamp()), clock_started_at) - clock_started_at))::integer as seconds"
     );
     tx.optional(&sql, &[&level]).await
 }
@@ -154,7 +158,7 @@ pub async fn hold(tx: &RefereeTx, level: LevelId) -> ApiResult<Held> {
     let sql = "insert into level_progress as kept (user_id, level_id) values (caller_id(), $1)
                on conflict (user_id, level_id) do update set mistakes = kept.mistakes
                returning cardinality(revealed_cells) as hints, completed_at is not null as is_finished,
-                         extract(epoch from now() - clock_started_at)::float8 as seconds";
+                         extract(epoch from clock_timestamp() - clock_started_at)::float8 as seconds";
     let held = tx.one(sql, &[&level]).await?;
     // The row keeps the approval from being undone, unless that came first.
     levels::require_open(tx, level).await.map(|()| held)
@@ -181,8 +185,9 @@ pub async fn count_mistake(
 }
 
 pub async fn complete(tx: &RefereeTx, level: LevelId) -> Result<(), DbError> {
-    let sql =
-        format!("update level_progress set completed_at = now(), last_wrong_grid = null where {UNFINISHED}");
+    let sql = format!(
+        "update level_progress set completed_at = clock_timestamp(), last_wrong_grid = null where {UNFINISHED}"
+    );
     tx.execute(&sql, &[&level]).await.map(drop)
 }
 

@@ -36,13 +36,14 @@ pub struct Days {
     pub today: Date,
     /// These two are in order.
     pub finished: Vec<Date>,
-    /// Since the first finish: those whose level was withdrawn and not replaced.
+    /// Since the first finish: those whose level was withdrawn and not replaced, or that had none to give.
     pub withdrawn: Vec<Date>,
 }
 
 pub async fn days(tx: &PlayerTx) -> Result<Days, DbError> {
     let sql = "select istanbul_day(now()) as today, finished, array(
                    select day from daily_levels where day > finished[1] and not exists (select from levels where id = level_id offset 0)
+                   union select day from empty_days where day > finished[1] and day not in (select day from daily_levels)
                    order by day) as withdrawn
                from (select array(select day from daily_finishes where user_id = caller_id() order by day) as finished offset 0) own";
     tx.one(sql, &[]).await

@@ -64,14 +64,20 @@ impl Balancer {
         play: impl FnMut(&mut [Trial<'_>]) -> bool,
         judge: impl Fn(&Event) -> Report,
     ) -> Result<Balance, Vec<Finding>> {
-        let snapshot = self.seats.written(&search::best_split(
+        let mut snapshot = self.seats.written(&search::best_split(
             &self.event,
             &self.seats,
             &format!("balance {seed}"),
             play,
         ));
-        let balanced = Event::from_json(&snapshot)?;
-        let (before, after) = (judge(&self.event), judge(&balanced));
+        let moved = Event::from_json(&snapshot)?;
+        let (before, mut after, mut balanced) = (judge(&self.event), judge(&moved), &moved);
+        let gap = |report: &Report| odds::gap(report.teams.iter().map(|team| team.win_rate));
+        if gap(&after) >= gap(&before) {
+            (snapshot, after, balanced) =
+                (self.seats.written(&self.seats.given), before.clone(), &self.event);
+        }
+        let is_fair = gap(&after) <= FAIR_GAP;
         let teams = before.teams.into_iter().zip(after.teams).zip(&balanced.snapshot.teams).map(
             |((before, after), team)| BalancedTeam {
                 team_id: after.team_id,
@@ -87,7 +93,6 @@ impl Balancer {
             },
         );
         let teams: Vec<BalancedTeam> = teams.collect();
-        let is_fair = odds::gap(teams.iter().map(|team| team.after)) <= FAIR_GAP;
         Ok(Balance { runs: after.runs, seed: seed.to_owned(), is_fair, teams, snapshot })
     }
 }
