@@ -39,7 +39,7 @@ export const NAMES = {
   ongoing: say("Under way", "Sürüyor"),
   frozen: say("Frozen", "Donduruldu"),
   finished: say("Finished", "Bitti"),
-  banned: say("Banned", "Yasaklı"),
+  banned: say("Banned", "Engellendi"),
   voided: say("Voided", "Geçersiz sayıldı"),
 };
 

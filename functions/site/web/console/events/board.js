@@ -11,7 +11,7 @@ import { playInWords } from "./bindings.js";
 import { playerName, rosterCard } from "./roster.js";
 
 /** The API counts rows from 0. @param {number} index */
-export const rowName = (index) => say(`Row ${index + 1}`, `${index + 1}. sıra`);
+export const rowName = (index) => say(`Row ${index + 1}`, `${index + 1}. satır`);
 
 /** @param {EventEntry} entry */
 export const teamName = ({ name, teamId }) => name ?? shortId(teamId);
@@ -59,7 +59,7 @@ function rowCard({ tiles, rowReached, firstTile, unlockPoints }, row) {
   };
   const closed = say(
     `Not open yet. Points needed in the row before: ${unlockPoints}.`,
-    `Henüz açılmadı. Önceki sırada ${unlockPoints} puan gerekir.`,
+    `Henüz açılmadı. Önceki satırda ${unlockPoints} puan gerekir.`,
   );
   return card(
     rowName(row),

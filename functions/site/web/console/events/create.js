@@ -63,9 +63,9 @@ export function eventDialog() {
     ));
   }
 
-  const entering = say(
-    "Teams enter before the start. A past time starts it at once, with no teams.",
-    "Takımlar başlangıçtan önce katılır. Geçmiş bir saat etkinliği hemen, takımsız başlatır.",
+  const pastStart = say(
+    "A past time starts it at once, and it can then no longer be called off.",
+    "Geçmiş bir saat etkinliği hemen başlatır; başlayan etkinlik iptal edilemez.",
   );
   formDialog(
     NEW_EVENT,
@@ -79,7 +79,7 @@ export function eventDialog() {
       ),
     ),
     bindings,
-    timeField(START, "startsAt", "", { hint: `${entering} ${ZONE_HINT}` }),
+    timeField(START, "startsAt", "", { hint: `${pastStart} ${ZONE_HINT}` }),
     field(LARGEST_TEAM, input("maxTeamSize", 6, { type: "number", min: 1, required: true })),
   );
 }

@@ -10,7 +10,7 @@ import { LiveView } from "../ui/live.js";
 import { FLAGS, flagTable, sanctions } from "./flags.js";
 
 const RENAME = say("Rename", "Adını değiştir");
-const [BAN, UNBAN] = [say("Ban", "Yasakla"), say("Lift the ban", "Yasağı kaldır")];
+const [BAN, UNBAN] = [say("Ban", "Engelle"), say("Lift the ban", "Engeli kaldır")];
 const [VOID, RESTORE] = [
   say("Void awards", "Puanlarını geçersiz say"),
   say("Give the awards back", "Puanlarını geri ver"),
@@ -125,16 +125,16 @@ function voidDialog(path, stored, done) {
 async function switchBan(path, { name, banned }) {
   const [title, label, consequence] = banned
     ? [
-        say(`Lift the ban on “${name}”?`, `“${name}” için yasak kaldırılsın mı?`),
+        say(`Lift the ban on “${name}”?`, `“${name}” için engel kaldırılsın mı?`),
         UNBAN,
         say("They can play again, and return to the boards.", "Yeniden oynayabilir ve sıralamalara döner."),
       ]
     : [
-        say(`Ban “${name}”?`, `“${name}” yasaklansın mı?`),
+        say(`Ban “${name}”?`, `“${name}” engellensin mi?`),
         BAN,
         say(
           "Until the ban is lifted, they cannot play and are on no board.",
-          "Yasak kaldırılana dek oynayamaz ve sıralamalarda görünmez.",
+          "Engel kaldırılana dek oynayamaz ve sıralamalarda görünmez.",
         ),
       ];
   if (await ask(title, label, h("p", {}, consequence))) await send("PATCH", path, { banned: !banned });

@@ -1,6 +1,6 @@
 // Announcing a tournament, and changing what lies ahead of one.
 
-import { h } from "../../shared/dom.js";
+import { focusOn, h } from "../../shared/dom.js";
 import { ApiError, get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
 import { say } from "../core/language.js";
@@ -113,6 +113,14 @@ function write(method, path, fields) {
   });
 }
 
+/** The dialog opens before its form is there to take the focus. @param {() => Promise<HTMLFormElement>} load */
+const loadedForm = (load) =>
+  loaded(async () => {
+    const element = await load();
+    requestAnimationFrame(() => element.contains(document.activeElement) || focusOn(element, "input"));
+    return element;
+  });
+
 export function createDialog() {
   let id = "";
   /** @param {import("../ui/form.js").Values} values */
@@ -129,7 +137,7 @@ export function createDialog() {
   }
   const dialog = openDialog(
     NEW_TOURNAMENT,
-    loaded(async () =>
+    loadedForm(async () =>
       form(
         {
           label: say("Announce", "Duyur"),
@@ -168,7 +176,7 @@ const TOURNAMENTS = {
 export function editDialog(stored, hasStarted, done) {
   const dialog = openDialog(
     say("Edit the tournament", "Turnuvayı düzenle"),
-    loaded(async () => {
+    loadedForm(async () => {
       const puzzles = hasStarted ? undefined : await teamPuzzles();
       return editForm({
         resource: TOURNAMENTS,

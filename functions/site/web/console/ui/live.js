@@ -1,6 +1,7 @@
 // A view that is read again and again while its page is open.
 
 import { fill, focusOn, h } from "../../shared/dom.js";
+import { mayHaveLanded } from "../core/attempts.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
 import { singleClickButton } from "./controls.js";
@@ -45,6 +46,7 @@ export class LiveView {
 
   async reload() {
     if (this.#options.signal.aborted) return;
+    clearTimeout(this.#timer);
     const turn = ++this.#reads;
     try {
       const state = await this.#options.read();
@@ -57,6 +59,8 @@ export class LiveView {
         this.#staleness,
         problem(error, () => this.reload()),
       );
+      // A refusal, such as an expired sign-in, would only come again.
+      if (!mayHaveLanded(error)) return;
     }
     this.#readLater();
   }
