@@ -94,7 +94,7 @@ export async function run(loader) {
   const brand = h("a", { class: "brand", href: "#/" }, h("img", { src: "icon.svg", alt: "" }), "Kare");
   fill(
     document.body,
-    h("header", { class: "frame" }, brand, h("nav", { "aria-label": "Bölümler" }, tabs)),
+    h("header", { class: "frame" }, brand, h("nav", { "aria-label": "Ana menü" }, tabs)),
     notice,
     main,
     h("div", { class: "toasts", role: "status" }),

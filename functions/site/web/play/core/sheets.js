@@ -81,7 +81,6 @@ export function merge(into, other) {
  * @param {Play.Progress} progress
  */
 export function absorb(sheet, { state_json, version, time_spent, completed_at }) {
-  if (version < sheet.version) return;
   const { letters, round, final, ...foreign } = state_json?.constructor === Object ? state_json : {};
   // Another app may have saved anything here.
   const isCell = (/** @type {[string, any]} */ [, cell]) =>

@@ -23,7 +23,8 @@ function playName({ kind, difficulty }, others = []) {
     left.length === 4
       ? ""
       : new Intl.ListFormat("tr", { type: "disjunction" }).format(left.map(([, name]) => name));
-  const name = `${tiers} ${KINDS[kind]}`.trim().toLocaleLowerCase("tr");
+  const words = kind === "daily" && tiers ? `${KINDS.daily} (${tiers})` : `${tiers} ${KINDS[kind]}`;
+  const name = words.trim().toLocaleLowerCase("tr");
   return name[0].toLocaleUpperCase("tr") + name.slice(1);
 }
 

@@ -53,7 +53,7 @@ function today({ today, days }) {
     finished && !isOwed
       ? `Çözdün${sheet.seconds ? ` · ${clock(sheet.seconds)}` : ""}`
       : DIFFICULTIES[day.difficulty];
-  const label = isOwed ? "Seri için yeniden çöz" : finished ? "Sonucu gör" : begun ? "Devam et" : "Oyna";
+  const label = isOwed ? "Seri için yeniden çöz" : finished ? "Çözümüne bak" : begun ? "Devam et" : "Oyna";
   return h(
     "section",
     { class: "today", "aria-label": "Günün bulmacası" },
@@ -106,7 +106,7 @@ function streak(stats) {
 /** @param {Awaited<ReturnType<typeof packs>>[number]} pack */
 function packRow({ id, name, lock, finished, level_count, offline }) {
   if (lock) return row({ mark: icon("lock"), title: name, note: `Kilitli · ${lock}` });
-  const note = `${finished} / ${level_count} çözüldü${offline ? " · Çevrimdışı oynanabilir" : ""}`;
+  const note = `${finished} / ${level_count} çözüldü${offline ? " · İndirilebilir" : ""}`;
   const mark = icon(finished === level_count ? "check" : "grid");
   return row({ mark, title: name, note, href: `#/paket/${id}` }, meter(finished, level_count));
 }

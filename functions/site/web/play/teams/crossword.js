@@ -44,7 +44,7 @@ export function teamCrossword(work, level, signal) {
   /** @param {number} cell @param {string} letter */
   function put(cell, letter) {
     if (isFixed(cell))
-      return toast(work.needsDealing ? "Önce parçalar dağıtılmalı." : "Bu kelime bir takım arkadaşında.");
+      return toast(work.needsDealing ? "Önce bölümler dağıtılmalı." : "Bu kelime bir takım arkadaşında.");
     const wasEmpty = !letterAt(cell);
     draft = { ...draft, ...read(draftName), [cell]: letter };
     write(draftName, draft);
@@ -127,19 +127,19 @@ export function teamCrossword(work, level, signal) {
       return row({ mark: icon(work.isSolved(part) ? "check" : "person"), title: work.holderOf(part), note });
     });
     const dialog = openDialog(
-      "Parçalar",
+      "Bölümler",
       list(rows),
       button("Tüm sorular", () => (dialog.close(), desk.showClues())),
       work.isAdmin &&
         !work.state.completed &&
-        button("Parçaları yeniden dağıt", () => (dialog.close(), work.deal())),
+        button("Bölümleri yeniden dağıt", () => (dialog.close(), work.deal())),
     );
   }
 
   const sendAll = () => (desk.focus(), send(entries) || toast("Gönderilecek yeni bir kelime yok."));
   const tools = [
     button([icon("check"), h("span", {}, "Gönder")], sendAll, "tool solving"),
-    button([icon("people"), h("span", {}, "Parçalar")], showParts, "tool"),
+    button([icon("people"), h("span", {}, "Bölümler")], showParts, "tool"),
   ];
   const element = desk.screen({ title, lead, back: `#/takim/${work.team.id}`, tools, status });
   work.addEventListener("change", update);

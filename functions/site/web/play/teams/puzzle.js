@@ -55,7 +55,7 @@ function questions(work) {
     work.isAdmin &&
       !work.needsDealing &&
       !work.state.completed &&
-      button("Parçaları yeniden dağıt", () => work.deal(), "quiet"),
+      button("Bölümleri yeniden dağıt", () => work.deal(), "quiet"),
   );
 }
 

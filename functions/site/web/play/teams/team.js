@@ -75,7 +75,7 @@ export async function team({ params: [id], signal }) {
 /** @param {string} team @param {Play.Puzzle} puzzle */
 function puzzleRow(team, { id, title, locked, reason, completed, isCrossword, partCount, totalPoints }) {
   if (locked) return row({ mark: icon("lock"), title, note: reason });
-  const note = `${completed ? "Çözüldü" : `${partCount} parça`} · ${number(totalPoints)} puan`;
+  const note = `${completed ? "Çözüldü" : `${partCount} bölüm`} · ${number(totalPoints)} puan`;
   return row({
     mark: icon(completed ? "check" : isCrossword ? "grid" : "bulb"),
     title,
@@ -88,7 +88,7 @@ function puzzleRow(team, { id, title, locked, reason, completed, isCrossword, pa
 function memberRow(team, { userId, name, role, playRole }, mayManage) {
   const [path, isMe] = [`/teams/${team}/members/${userId}`, userId === myId()];
   const change = (/** @type {object} */ body) => sendSurely("PATCH", path, body).then(refresh);
-  const roleField = () => field("Rol (bazı parçalar ister)", "role", { value: playRole, required: false });
+  const roleField = () => field("Rol (bazı bölümler ister)", "role", { value: playRole, required: false });
   const remove = async () =>
     (await confirm("Üyeyi çıkar", `${name} takımdan çıkar ve davet bağlantısı yenilenir.`, "Çıkar")) &&
     send("DELETE", path).then(refresh);

@@ -53,10 +53,10 @@ export class Work extends EventTarget {
 
   /** What stands in the way of play until every part has a holder. */
   dealing() {
-    if (!this.isAdmin) return [h("p", {}, "Takım yöneticisinin parçaları dağıtması bekleniyor.")];
+    if (!this.isAdmin) return [h("p", {}, "Takım yöneticisinin bölümleri dağıtması bekleniyor.")];
     return [
-      h("p", {}, "Başlamak için parçaları üyelere dağıt."),
-      button("Parçaları dağıt", () => this.deal(), "primary"),
+      h("p", {}, "Başlamak için bölümleri üyelere dağıt."),
+      button("Bölümleri dağıt", () => this.deal(), "primary"),
     ];
   }
 
@@ -85,7 +85,7 @@ export class Work extends EventTarget {
       assign({ assignments: open.map(({ id }) => ({ partId: id, assignedToUserId: holders[id] })) }),
     );
     const dialog = openDialog(
-      "Parçaları dağıt",
+      "Bölümleri dağıt",
       byHand,
       button("Kare benim yerime dağıtsın", () => assign({ auto: true }), "quiet"),
     );
