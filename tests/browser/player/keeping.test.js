@@ -175,6 +175,8 @@ test.describe(() => {
     const finished = async () => (await player.api("GET", `/me/packs/${id}`)).finished;
     expect(await finished()).toBe(0);
     await context.setOffline(false);
+    // Chromium does not tell a page that was opened while it emulated being offline.
+    await page.evaluate(() => dispatchEvent(new Event("online")));
     await expect.poll(finished, { timeout: 30_000 }).toBe(6);
   });
 });

@@ -35,7 +35,9 @@ test("a team is founded once, invites by link, and fills the demo's crossword fr
   await button(page, "Dağıt").click();
   await expect(page.locator(".clue")).toContainText("Sen");
   await expectAccessible(page);
-  const { stdout } = await kare.sql("copy (select level_id from puzzles where level_id is not null) to stdout");
+  const { stdout } = await kare.sql(
+    "copy (select level_id from puzzles where level_id is not null) to stdout",
+  );
   const { letters } = await kare.answers(stdout.trim());
   await solve(page, letters);
   await expect(page.getByText("Sende kelime kalmadı")).toBeVisible({ timeout: 30_000 });

@@ -43,6 +43,7 @@ function recover(error) {
   console.error(error);
   if (reloadSoon()) return;
   const failure = /** @type {HTMLTemplateElement} */ (document.querySelector("#failure"));
+  document.body.className = "";
   document.body.replaceChildren(failure.content.cloneNode(true));
   document.querySelector("button")?.addEventListener("click", () => location.reload());
   addEventListener("hashchange", () => location.reload());

@@ -148,6 +148,8 @@ async function show(loader, isRefresh = false) {
   const wasFirst = !main.firstChild;
   const focused = document.activeElement?.getAttribute("data-key");
   fill(main, element);
+  document.body.classList.toggle("playing", element.matches(".game"));
+  document.body.classList.toggle("at-home", name === "");
   main.ariaBusy = null;
   tabs.forEach((anchor, index) => (anchor.ariaCurrent = index === tab ? "page" : null));
   document.title = name ? `${element.querySelector("h1")?.textContent} · Kare` : "Kare";

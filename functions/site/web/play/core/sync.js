@@ -7,7 +7,7 @@ import { absorb, editAloud, isUnsent, sheetIds, sheetOf } from "./sheets.js";
 /** The route takes 100, but works through them one by one. */
 const BATCH = 25;
 const SAVE_AFTER_MS = 1500;
-const LONGEST_WAIT_MS = 60_000;
+const LONGEST_WAIT_MS = 20_000;
 /** A stale save is merged and sent again at once, so many times. */
 const ROUNDS = 4;
 

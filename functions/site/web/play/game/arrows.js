@@ -48,6 +48,7 @@ export function drawArrows({ grid_json: { cols, rows }, arrows = [] }, entries, 
       transform: `translate(${own[0].col * CELL} ${own[0].row * CELL})`,
       "font-size": size,
     });
+    cells[cell].classList.add("asks");
     let top = 0;
     own.forEach((arrow, index) => {
       const height = texts[index].length * size * LEADING + spare;

@@ -43,7 +43,10 @@ export function deskFor(level, paper, signal) {
   /** @type {Map<Entry, HTMLElement>} */
   const lines = new Map();
 
-  if (arrows) grid.append(arrows.picture);
+  const gridLines = Array.from({ length: rows }, (_, row) =>
+    h("div", { class: "line" }, cells.slice(row * cols, (row + 1) * cols)),
+  );
+  fill(grid, gridLines, arrows?.picture);
   Object.assign(grid, {
     tabIndex: 0,
     role: "application",
@@ -97,21 +100,26 @@ export function deskFor(level, paper, signal) {
   /** @param {Entry} entry */
   const isDone = (entry) => entry.cells.every(paper.letterAt) || paper.isMine?.(entry) === false;
 
-  /** Touches only what has changed, so that a key costs little on a large grid. */
+  /** What each cell and each line shows, so that a key touches only what it changes. @type {Map<number | Entry, string>} */
+  const drawn = new Map();
+  const isNew = (/** @type {number | Entry} */ part, /** @type {string} */ look) =>
+    drawn.get(part) !== look && drawn.set(part, look);
+
   function paint() {
+    const { entry, crossing } = cursor;
     cells.forEach((square, cell) => {
       if (level.grid_json.cells[cell].type === "black") return;
       const letter = paper.letterAt(cell);
-      const place = cell === cursor.cell ? "cursor" : cursor.entry.cells.includes(cell) ? "selected" : "";
+      const place = cell === cursor.cell ? "cursor" : entry.cells.includes(cell) ? "selected" : "";
       const classes = `cell open ${place} ${paper.markAt(cell)}`;
+      if (!isNew(cell, classes + letter)) return;
       if (letters[cell].textContent !== letter) letters[cell].textContent = letter;
-      if (square.className !== classes) square.className = classes;
+      square.className = classes;
     });
-    const { entry, crossing } = cursor;
     for (const [other, line] of lines) {
-      line.classList.toggle("done", isDone(other));
-      line.classList.toggle("crossing", other === crossing);
-      line.classList.toggle("selected", other === entry);
+      const classes = `${other === entry ? "selected" : other === crossing ? "crossing" : ""} ${isDone(other) ? "done" : ""}`;
+      if (!isNew(other, classes)) continue;
+      line.className = classes;
       arrows?.slots.get(other.key)?.classList.toggle("selected", other === entry);
     }
     if (clue.textContent !== `${nameOf(entry)} ${entry.question}`)
