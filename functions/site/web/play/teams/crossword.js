@@ -86,7 +86,8 @@ export function teamCrossword(work, level, signal) {
   const [lead, status] = [h("span"), h("div", { role: "status" })];
 
   async function update() {
-    const hadNone = own.size === 0;
+    const { cursor, pen } = desk;
+    const [hadNone, wasEmpty] = [own.size === 0, !letterAt(cursor.cell)];
     solved = work.state.crossword?.rows?.join("") ?? "";
     own = new Set(entries.filter(isMine).flatMap(({ cells }) => cells));
     const unsolved = Object.entries({ ...draft, ...read(draftName) }).filter(
@@ -95,7 +96,12 @@ export function teamCrossword(work, level, signal) {
     draft = Object.fromEntries(unsolved);
     write(draftName, unsolved.length > 0 ? draft : undefined);
     fill(lead, `${entries.filter(isSolved).length} / ${entries.length} kelime`);
-    if (hadNone && (own.size > 0 || !shown)) desk.pen.begin();
+    if (hadNone && (own.size > 0 || !shown)) pen.begin();
+    else if (wasEmpty && letterAt(cursor.cell)) {
+      // A teammate has filled the cell under the cursor.
+      if (cursor.entry.cells.every(letterAt)) pen.next(1);
+      else pen.enter(cursor.entry);
+    }
     desk.paint();
     // Crossing words may have spelled one out.
     send(entries.filter(({ cells }) => cells.every(solvedAt)));
