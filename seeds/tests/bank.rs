@@ -33,7 +33,7 @@ fn there_are_names_idioms_and_themes_enough() {
     let mut tagged: HashMap<&str, usize> = HashMap::new();
     rows().flat_map(|row| row.tags()).for_each(|tag| *tagged.entry(tag).or_default() += 1);
     assert!(tagged.remove("proper").unwrap() >= 1_500);
-    tagged.retain(|tag, count| !["idiom", "mature"].contains(tag) && *count >= 150);
+    tagged.retain(|tag, count| !["derived", "idiom", "mature"].contains(tag) && *count >= 150);
     assert!(
         tagged.len() >= 20 && ["yemek", "hayvan", "deniz", "spor"].iter().all(|tag| tagged.contains_key(tag))
     );

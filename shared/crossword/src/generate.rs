@@ -171,7 +171,9 @@ impl Search<'_> {
             && looseness < ROUNDS_FOR_THEME_ANCHOR
             && candidates.iter().any(|candidate| is_theme_anchor(candidate.word));
         let layout = Layout::new(&task, candidates, looseness, &mut self.rng);
-        for _ in 0..round.searches {
+        // Late in a long run, a large arrow-word is there to be found, but seldom by any one search.
+        let persistence = if task.frame.has_arrows { 1 + request.failures as usize / 2 } else { 1 };
+        for _ in 0..round.searches * persistence {
             let proposals =
                 layout.propose(round.width * (1 + request.failures.min(2) as usize), &mut self.rng);
             let level = self.complete(&task, candidates, proposals);

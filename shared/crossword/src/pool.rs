@@ -27,8 +27,10 @@ const POOR_CLUE_APPEAL: f32 = 0.4;
 const STALE_APPEAL: f32 = 0.05;
 const PROPER_APPEAL: f32 = 0.7;
 
-/// A regular form of another word is dull, and is kept for when the others are resting.
+/// A regular form of another word is dull, and is mostly kept for when the others are resting. Arrow-words
+/// would use those up.
 const DERIVED_APPEAL: f32 = 0.15;
+const DERIVED_APPEAL_IN_ARROWS: f32 = 0.9;
 
 /// A theme is a hundredth of the list, and is to be a quarter of a level.
 const THEME_APPEAL: f32 = 400.0;
@@ -186,6 +188,7 @@ impl<'a> Stock<'a> {
     fn merit(&self, word: WordId) -> f32 {
         let offer = self.menu.offer(word);
         let if_so = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
+        let derived_appeal = if self.brief.has_arrows() { DERIVED_APPEAL_IN_ARROWS } else { DERIVED_APPEAL };
         let of_theme = || {
             // Theme words need not rest, yet the longer one has, the more welcome it is.
             let patience = if self.brief.track.is_pack() { 30.0 } else { 4.0 };
@@ -195,7 +198,7 @@ impl<'a> Stock<'a> {
         };
         if_so(!(1..=clue::MAX_WORDS).contains(&offer.clue_words.into()), POOR_CLUE_APPEAL)
             * if_so(self.brief.request.lexicon.is_proper(word), PROPER_APPEAL)
-            * if_so(self.brief.request.lexicon.is_derived(word), DERIVED_APPEAL)
+            * if_so(self.brief.request.lexicon.is_derived(word), derived_appeal)
             * if offer.is_of_theme { of_theme() } else { if_so(offer.is_stale, STALE_APPEAL) }
     }
 

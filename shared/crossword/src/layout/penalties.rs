@@ -29,6 +29,7 @@ const PIECE_COST: f32 = 3.5;
 
 /// The cost of a tier's squared drift, over the variance of the words still to come.
 const DRIFT_COST: f32 = 1.65;
+const ARROW_DRIFT_COST: f32 = 3.0;
 const LEAST_VARIANCE: f32 = 0.47;
 
 const WORDS_A_CELL: f32 = 0.35;
@@ -71,6 +72,7 @@ impl Penalties {
             let inside = limits[kind] * aims[kind] - edge * ON_EDGE[kind];
             edge_written * ON_EDGE[kind] + inside * (written - edge_written) / (area - edge) + 1.0 - progress
         };
+        let drift_cost = if frame.has_arrows { ARROW_DRIFT_COST } else { DRIFT_COST };
         let variance =
             |percent: u32| WORDS_A_CELL * (area - written) * percent as f32 / 100.0 + LEAST_VARIANCE;
         Self {
@@ -78,7 +80,7 @@ impl Penalties {
             stiffness: profile
                 .ratios
                 .to_array()
-                .map(|percent| BIT as f32 * DRIFT_COST / variance(percent) / 10_000.0),
+                .map(|percent| BIT as f32 * drift_cost / variance(percent) / 10_000.0),
             on_course: std::array::from_fn(on_course),
             piece_cost: PIECE_COST * progress,
             most_blocks: most_blocks as u8,

@@ -27,6 +27,12 @@ const TAIL: f32 = 0.31;
 const ARROW_WORDLESS: f32 = 0.66;
 const ARROW_TAIL: f32 = 0.7;
 
+/// The longest word that is spared; the percent at which a tier's are left as they are; and the percent
+/// below which a tier's are favoured no further.
+const SHORT: usize = 4;
+const EVEN_SHARE: f32 = 40.0;
+const LEAST_SHARE: f32 = 10.0;
+
 /// How much each step of looseness adds to the weight of runs under four letters.
 const EASING: f32 = 0.2;
 
@@ -53,6 +59,9 @@ impl Weights {
         let fitting = candidates.iter().filter(|candidate| length(candidate.word) <= usize::from(size));
         let mut words: Vec<(WordId, f32)> =
             fitting.map(|c| (c.word, c.appeal * (1.0 - NOISE * unit(rng)))).collect();
+        if task.frame.has_arrows {
+            spare_short_words(task, &mut words);
+        }
         let letters =
             lexicon.letter_weights(words.iter().map(|&(word, _)| word).filter(|&word| length(word) <= 5));
 
@@ -62,7 +71,7 @@ impl Weights {
         for &(word, weight) in &words {
             mass[lexicon.tier(word) as usize][length(word)] += weight * agreement(word);
         }
-        let shares = task.profile.ratios.to_array().map(|percent| percent as f32 / 100.0);
+        let shares = tier_shares(task);
         let runs = run_weights(task, looseness);
         let (by_tier, by_length) = balance(&mass, shares, runs);
         for (word, weight) in &mut words {
@@ -97,6 +106,21 @@ impl Weights {
         }
         Self { words, anchors, letters, lone_letter, gap, sound_model: SoundModel::new(triples) }
     }
+}
+
+/// Arrow-words of one difficulty run out of their main tier's short words first, so those are left to the
+/// other tiers where possible.
+fn spare_short_words(task: &Task<'_>, words: &mut [(WordId, f32)]) {
+    for (word, weight) in words.iter_mut().filter(|(word, _)| task.lexicon.letters(*word).len() <= SHORT) {
+        *weight *= EVEN_SHARE / (task.profile.ratios[task.lexicon.tier(*word)] as f32).max(LEAST_SHARE);
+    }
+}
+
+/// An arrow-word's search slips into the small tiers, whose good words are never used up, so it leans the other way.
+fn tier_shares(task: &Task<'_>) -> [f32; 4] {
+    let shares = task.profile.ratios.to_array().map(|percent| percent as f32 / 100.0);
+    let leaning = shares.map(|share| share * share.sqrt().sqrt());
+    if task.frame.has_arrows { leaning.map(|share| share / leaning.iter().sum::<f32>()) } else { shares }
 }
 
 fn run_weights(task: &Task<'_>, looseness: u32) -> [f32; LENGTHS] {
