@@ -73,7 +73,8 @@ async fn progress_is_the_callers_own_and_cannot_claim_a_completion() {
     let untouched = player.get(&path).await.is(200);
     player.put(&path, json!({"state_json": {"1A": "KA"}, "time_spent": 40, "hints_used": 7, "completed_at": "2026-01-01T00:00:00Z"})).await.is(200);
     player.put(&path, json!({"mistakes": 2})).await.is(200);
-    let expected = json!({"state_json": {"1A": "KA"}, "time_spent": 40, "hints_used": 0, "mistakes": 2, "completed_at": null});
+    let expected = json!({"state_json": {"1A": "KA"}, "time_spent": 40, "hints_used": 0, "mistakes": 2, "completed_at": null,
+                          "version": 2, "clock_started_at": null, "revealed": []});
     assert_eq!(
         (player.get(&path).await.is(200), world.player().get(&path).await.is(200)),
         (expected, untouched)

@@ -54,7 +54,7 @@ impl TeamDifference {
         [
             (language.say("points", "puan"), self.points),
             (language.say("tiles", "karo"), self.tiles_completed),
-            (language.say("row", "sıra"), self.row_reached),
+            (language.say("row", "satır"), self.row_reached),
             (language.say("win rate", "kazanma oranı"), self.win_rate),
         ]
     }

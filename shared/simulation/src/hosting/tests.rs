@@ -6,12 +6,14 @@ use super::*;
 use crate::players::Players;
 use crate::{Happening, Simulator};
 
-/// Three rows, with groups, a band, a modifier, a requirement and a range of units.
+/// Three rows, with groups, a band, a modifier, a requirement and a range of units. Each activity has drops of
+/// its own: one whose last tile was finished in mid-attempt still rolls in a run, and has no rule left when hosted.
 fn snapshot(forms_groups: bool, required: u32) -> Value {
     let outcome = |chance: f64, key: &str| json!({"weightNumerator": chance, "grants": [{"dropKey": key, "unitsMin": 1, "unitsMax": 3}]});
     let line = |scope: &str, outcomes: Value| json!({"key": "line", "rollScope": scope, "baselineTimeSeconds": 60, "varianceSeconds": 20, "outcomes": outcomes});
     let tile = |key: &str, points: u32, activity: &str, needs: &[&str]| {
-        let rule = json!({"activityDefinitionId": activity, "acceptedDropKeys": ["ore", "gem"], "requirementKeys": needs,
+        let accepted = if activity == "dig" { json!(["ore"]) } else { json!(["coin", "gem"]) };
+        let rule = json!({"activityDefinitionId": activity, "acceptedDropKeys": accepted, "requirementKeys": needs,
                           "modifiers": [{"capabilityKey": "lamp", "probabilityMultiplier": 2}]});
         json!({"key": key, "points": points, "requiredCount": required, "allowedActivities": [rule]})
     };
@@ -19,7 +21,7 @@ fn snapshot(forms_groups: bool, required: u32) -> Value {
         "eventName": "Maden", "durationSeconds": 4000, "unlockPointsRequiredPerRow": 2,
         "activitiesById": {
             "dig": {"key": "dig", "attempts": [line("perPlayer", json!([outcome(0.1, "ore"), outcome(0.05, "dust")]))]},
-            "raid": {"key": "raid", "attempts": [line("perPlayer", json!([outcome(0.1, "ore")])), line("perGroup", json!([outcome(0.2, "gem")]))],
+            "raid": {"key": "raid", "attempts": [line("perPlayer", json!([outcome(0.1, "coin")])), line("perGroup", json!([outcome(0.2, "gem")]))],
                      "modeSupport": {"supportsGroup": forms_groups, "maxGroupSize": 2},
                      "groupScalingBands": [{"minSize": 2, "maxSize": 2, "timeMultiplier": 0.8, "probabilityMultiplier": 1.5}]},
         },
@@ -80,8 +82,8 @@ fn the_attempts_of_simulated_runs_give_the_same_boards_when_hosted_with_the_same
 fn many_hosted_events_drop_at_the_simulators_rates() {
     // No tile is ever finished, so p digs alone throughout, and q raids with r.
     let event = Event::from_json(&snapshot(true, 1_000_000).to_string()).unwrap();
-    let place = |key: &str| ["ore", "dust", "gem"].iter().position(|known| *known == key).unwrap();
-    let (mut simulator, mut simulated, mut hosted) = (Simulator::new(&event, "1"), [0.0; 3], [0.0; 3]);
+    let place = |key: &str| ["ore", "dust", "coin", "gem"].iter().position(|known| *known == key).unwrap();
+    let (mut simulator, mut simulated, mut hosted) = (Simulator::new(&event, "1"), [0.0; 4], [0.0; 4]);
     for run in 0..400 {
         let moments = simulator.replay(run).remove(0).moments;
         let (seed, mut board) = (format!("event {run}"), HostedBoard::new(&event, 3, &[]));

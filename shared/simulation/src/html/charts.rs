@@ -94,7 +94,7 @@ pub fn unlocks(report: &Report, language: Language) -> String {
     let lines = (1..row_count).flat_map(|row| {
         report.teams.iter().enumerate().map(move |(index, team)| {
             let (label, row) =
-                (format!("{} {row}, {}", language.say("Row", "Sıra"), team.team_name), &team.rows[row]);
+                (format!("{} {row}, {}", language.say("Row", "Satır"), team.team_name), &team.rows[row]);
             match row.mean_unlock_seconds {
                 Some(seconds) => (
                     label,
@@ -106,9 +106,9 @@ pub fn unlocks(report: &Report, language: Language) -> String {
         })
     });
     if row_count > 1 {
-        chart(language.say("Row unlock times", "Sıraların açılma süreleri"), lines)
+        chart(language.say("Row unlock times", "Satırların açılma süreleri"), lines)
     } else {
-        language.say("<p>The board has one row.</p>", "<p>Tahtada tek sıra var.</p>").to_owned()
+        language.say("<p>The board has one row.</p>", "<p>Tahtada tek satır var.</p>").to_owned()
     }
 }
 

@@ -54,7 +54,7 @@ pub fn report_in(report: &Report, language: Language) -> String {
         &charts::wins(rates, language),
         language.say(
             "<h2>Row unlock times</h2><p>Mean hours from the start, in the runs that opened the row, and their share.</p>",
-            "<h2>Sıraların açılma süreleri</h2><p>Sıranın açıldığı koşularda başlangıçtan beri geçen ortalama saat ve bu koşuların payı.</p>",
+            "<h2>Satırların açılma süreleri</h2><p>Satırın açıldığı koşularda başlangıçtan beri geçen ortalama saat ve bu koşuların payı.</p>",
         ),
         &charts::unlocks(report, language),
         language.say("<h2>Completion rates</h2>", "<h2>Tamamlanma oranları</h2>"),

@@ -63,7 +63,7 @@ impl Table {
 pub fn summary(report: &Report, language: Language) -> [Table; 3] {
     let mut teams = vec![language.say(
         row!["team", "wins", "points", "p5", "p50", "p95", "tiles", "row", "solo attempts", "group attempts"],
-        row!["takım", "kazanma", "puan", "p5", "p50", "p95", "karo", "sıra", "tek deneme", "grup denemesi"],
+        row!["takım", "kazanma", "puan", "p5", "p50", "p95", "karo", "satır", "tek deneme", "grup denemesi"],
     )];
     for team in &report.teams {
         let TeamReport { points, win_rate, win_rate_ci95, .. } = team;
@@ -112,8 +112,8 @@ pub fn summary(report: &Report, language: Language) -> [Table; 3] {
             text_columns: 1,
         },
         by_team(
-            language.say("Rows opened", "Açılan sıralar"),
-            language.say("row", "sıra"),
+            language.say("Rows opened", "Açılan satırlar"),
+            language.say("row", "satır"),
             rows,
             &|team, row| timing(team.rows[row].unlock_rate, team.rows[row].mean_unlock_seconds),
         ),
@@ -226,7 +226,7 @@ pub fn timelines(timelines: &[Timeline<'_>], language: Language) -> Table {
                     format!("tile finished: {tile}, points {points}"),
                     format!("karo bitti: {tile}, {points} puan"),
                 ),
-                Happening::Row { row } => format!("{}: {row}", language.say("row opened", "sıra açıldı")),
+                Happening::Row { row } => format!("{}: {row}", language.say("row opened", "satır açıldı")),
             };
             let second = moment.second;
             rows.push(row![
