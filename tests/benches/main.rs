@@ -41,6 +41,8 @@ enum Benchmark {
     ColdStart,
     Simulator,
     Batch,
+    /// `tests/bench` runs it in a browser, after the others
+    WebPlayer,
 }
 
 #[derive(Parser)]
@@ -98,6 +100,7 @@ async fn main() {
             Benchmark::ColdStart => cold_start::run().await,
             Benchmark::Simulator => options.events.iter().for_each(|file| simulator::engine(file)),
             Benchmark::Batch => simulator::batches(&options).await,
+            Benchmark::WebPlayer => {}
         }
     }
 }

@@ -210,7 +210,7 @@ pub async fn grant_capabilities(
             return Err(Problem::UnknownCapability { capability: capability.clone() }.into());
         }
         Ok(Json(
-            entries::grant(&tx, id, user, &capabilities.iter().collect()).await?.ok_or(Problem::NotFound)?,
+            entries::grant(&tx, id, user, &Vec::from_iter(&capabilities)).await?.ok_or(Problem::NotFound)?,
         ))
     };
     database.writing(host(admin), grant).await

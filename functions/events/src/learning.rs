@@ -34,7 +34,8 @@ async fn record(database: &Database, admin: Admin, id: EventId) -> ApiResult<(Ho
             design: serde_json::from_str(&events::snapshot(&tx, id).await?)
                 .map_err(|error| ApiError::internal(&error))?,
             outline: events::outline(&tx, id).await?,
-            work: attempts::work_of(&tx, id, &teams.iter().map(|team| team.team_id).collect()).await?,
+            work: attempts::work_of(&tx, id, &teams.iter().map(|team| team.team_id).collect::<Vec<_>>())
+                .await?,
             teams,
             start: event.starts_at,
             until: event.now.min(event.ends_at),

@@ -1,5 +1,5 @@
 // Prints the weight of the player's first load, and how long a key takes to show its letter on a 15×15.
-// Run as `node player/bench.js`, with KARE set.
+// `tests/bench web-player` runs it.
 
 import { chromium } from "@playwright/test";
 import { gzipSync } from "node:zlib";

@@ -5,16 +5,11 @@ import { randomUUID } from "node:crypto";
 import { promisify } from "node:util";
 import { startStack } from "../support/stack.js";
 
-/** The tests' calendar is set after the demo has dated its levels, so the last of them is moved to today. */
-const REDATE = `update daily_levels set day = day - 1000;
-  update daily_levels set day = day + (istanbul_day(now()) - (select max(day) from daily_levels))`;
-
 export async function startDemo() {
   const stack = await startStack({}, ["--demo"]);
   const sql = (text) =>
     promisify(execFile)("psql", ["-Xq", "-v", "ON_ERROR_STOP=1", "-c", text, stack.databaseUrl]);
   const open = async (path) => (await fetch(`${stack.origin}/api${path}`)).json();
-  await sql(REDATE);
 
   const { today } = await open("/daily");
   const days = await Promise.all(

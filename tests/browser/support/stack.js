@@ -34,18 +34,32 @@ export async function startStack(settings = {}, flags = []) {
   const run = async (...args) =>
     (await promisify(execFile)(binary, ["--data-dir", dataDir, ...args], { env })).stdout.trim();
 
-  const server = spawn(binary, ["--data-dir", dataDir, "dev", "--port", "0", "--tick", "off", ...flags], {
-    env,
+  const start = (more) =>
+    spawn(binary, ["--data-dir", dataDir, "dev", "--port", "0", "--tick", "off", ...more], { env });
+  const storedUrl = async () => JSON.parse(await readFile(join(dataDir, "env.json"), "utf8")).databaseUrl;
+  const stop = async () => server.kill("SIGTERM") && (await once(server, "exit"));
+
+  let server = start([]);
+  let link = await printedLink(server);
+  await promisify(execFile)("psql", [
+    "-Xq",
+    "-v",
+    "ON_ERROR_STOP=1",
+    "-f",
+    REPEATABLE,
+    await storedUrl(),
+  ]).catch((error) => {
+    server.kill("SIGTERM");
+    throw error;
   });
-  const link = await printedLink(server);
+  // A flag may make levels at the start, which must come after chance is taken out.
+  if (flags.length > 0) {
+    await stop();
+    server = start(flags);
+    link = await printedLink(server);
+  }
   const { origin, hash } = new URL(link);
-  const { databaseUrl } = JSON.parse(await readFile(join(dataDir, "env.json"), "utf8"));
-  await promisify(execFile)("psql", ["-Xq", "-v", "ON_ERROR_STOP=1", "-f", REPEATABLE, databaseUrl]).catch(
-    (error) => {
-      server.kill("SIGTERM");
-      throw error;
-    },
-  );
+  const databaseUrl = await storedUrl();
 
   async function api(method, path, body) {
     const headers = {
@@ -97,7 +111,7 @@ export async function startStack(settings = {}, flags = []) {
     },
 
     async stop() {
-      if (server.kill("SIGTERM")) await once(server, "exit");
+      await stop();
       await rm(folder, { recursive: true, force: true });
     },
   };

@@ -128,10 +128,10 @@ pub struct Work {
 }
 
 /// Oldest first.
-pub async fn work_of(tx: &HostTx, event: EventId, teams: &Vec<TeamId>) -> Result<Vec<Work>, DbError> {
+pub async fn work_of(tx: &HostTx, event: EventId, teams: &[TeamId]) -> Result<Vec<Work>, DbError> {
     let sql = "select unnest(players) as player, outcome->>'activity' as activity, seconds, earned_at from event_attempts
                where event_id = $1 and team_id = any ($2) and outcome->>'tile' is not null order by earned_at";
-    let mut work: Vec<Work> = tx.all(sql, &[&event, teams]).await?;
+    let mut work: Vec<Work> = tx.all(sql, &[&event, &teams]).await?;
     work.iter_mut().for_each(|work| work.activity = work.activity.to_lowercase());
     Ok(work)
 }

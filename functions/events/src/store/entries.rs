@@ -145,11 +145,11 @@ pub async fn grant(
     tx: &HostTx,
     event: EventId,
     user: UserId,
-    capabilities: &Vec<&String>,
+    capabilities: &[&String],
 ) -> Result<Option<Seat>, DbError> {
     let sql = "update event_rosters set capabilities = $3 where (event_id, user_id) = ($1, $2)
                returning user_id, (select name from users where id = user_id), capabilities";
-    tx.optional(sql, &[&event, &user, capabilities]).await
+    tx.optional(sql, &[&event, &user, &capabilities]).await
 }
 
 pub struct Advance {

@@ -105,8 +105,11 @@ export function deskFor(level, paper, signal) {
   const isNew = (/** @type {number | Entry} */ part, /** @type {string} */ look) =>
     drawn.get(part) !== look && drawn.set(part, look);
 
+  let areCluesDue = false;
+
+  /** The letter comes in this frame. The clues, whose text is slow to lay out, come in the next. */
   function paint() {
-    const { entry, crossing } = cursor;
+    const { entry } = cursor;
     cells.forEach((square, cell) => {
       if (level.grid_json.cells[cell].type === "black") return;
       const letter = paper.letterAt(cell);
@@ -116,6 +119,14 @@ export function deskFor(level, paper, signal) {
       if (letters[cell].textContent !== letter) letters[cell].textContent = letter;
       square.className = classes;
     });
+    if (!clue.firstChild) return paintClues();
+    if (!areCluesDue) requestAnimationFrame(() => requestAnimationFrame(paintClues));
+    areCluesDue = true;
+  }
+
+  function paintClues() {
+    const { entry, crossing } = cursor;
+    areCluesDue = false;
     for (const [other, line] of lines) {
       const classes = `${other === entry ? "selected" : other === crossing ? "crossing" : ""} ${isDone(other) ? "done" : ""}`;
       if (!isNew(other, classes)) continue;
