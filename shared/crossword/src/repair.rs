@@ -1,4 +1,7 @@
 //! Replaces words in a level, and as few of their neighbours as it can.
+//!
+//! The layout and shape stay, blocks may move, and the result must meet the current profile. Words that stay
+//! keep their clues unless those clash. Resting words are used only if rested ones fail.
 
 use kare_contracts::Profile;
 

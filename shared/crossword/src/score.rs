@@ -1,4 +1,4 @@
-//! The difficulty and quality scores. `docs/crosswords.md` states both formulas.
+//! The difficulty and quality scores. `docs/levels.md` states both formulas.
 
 use kare_contracts::{Annoyances, Difficulty, QualityParts};
 

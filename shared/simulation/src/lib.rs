@@ -4,6 +4,10 @@
 //! one team's run, `sums` adds runs up and `report` describes them. A snapshot, a seed and a run's
 //! index decide everything, so any split of the runs among threads or machines gives the same report.
 //! A `study` compares, sweeps or balances snapshots, and `hosting` applies the same rules to real play.
+//!
+//! `docs/snapshot.md` states the rules of a run. Two more keep the bytes the same everywhere: attempts that
+//! end in one second are rolled in the order of their first members' lower-cased ids, and time zone rules are
+//! built in, not read from the machine.
 
 mod balance;
 mod compare;

@@ -1,4 +1,18 @@
 // Starts the console: signs in, draws the frame, and shows the page that the address names.
+//
+// The files are served as they are: native modules with JSDoc types. A debug build reads them from disk.
+// The web player, in ../play, is written the same way. The console's conventions:
+// - Build elements with `h()`, and write each sentence as `say(english, turkish)`. The
+//   Content-Security-Policy allows no inline script or style.
+// - List a new module in boot.js, after all that it imports. Imports between folders point one way, in the
+//   order that tests/browser/structure.test.js gives.
+// - Edit a stored thing with `editForm`, and create one that cannot be edited with `createOnce`. Name a
+//   control after the API's path for it, so that a refusal finds it.
+// - Confirm with `askAsItStands`, or `agreement` inside a form, and move on after a write with `afterReply`.
+// - Use `singleClickButton` for an action that puts something else under the pointer, and `LiveView` for a
+//   page that keeps itself up to date.
+// To check it alone, run `npm run check` and `KARE=../../target/debug/kare npm test` in tests/browser, with
+// psql on the path and Chromium at $CHROMIUM.
 
 import { cluesPage } from "./clues/page.js";
 import { reportsPage } from "./clues/reports.js";

@@ -1,5 +1,6 @@
 // Serves the game's files from the device, all of one version. A new version is fetched whole in the
 // background, and takes over at a later visit. Replies of the API never pass through here.
+// To see an edit at the first reload, have the browser's developer tools bypass this worker.
 
 const PREFIX = "kare-files-";
 const PAGE = "/play/index.html";

@@ -1,5 +1,19 @@
 //! The four strategies: in which order a team works tiles, and in which order drops fill them.
 //!
+//! The top row is the highest open one. A tile's estimate is the time that its best rule should take one
+//! player without multipliers, whatever its progress. Its neighbours share an activity with it. The unlock
+//! set is up to eight tiles of the top row, finished or not, that meet the threshold at the lowest estimate.
+//!
+//! - `RowRush` works and fills the lowest row, then the fewest points.
+//! - `Greedy` works and fills the most points, then the lowest estimate.
+//! - `RowUnlocking` works the unlock set, the rest of the top row, then the others; within each, the most
+//!   points, then the higher row. It fills the top row, then the others; the most points, then the lower row.
+//! - `ComboUnlocking` does the same while a row is locked, but works the lower row first on equal points, and
+//!   for the unlock set multiplies an estimate by 1 + the locked neighbours. With all rows open it works the
+//!   highest sum of points and unfinished neighbours, then the lowest estimate, and fills as `Greedy`.
+//!
+//! Any remaining tie goes to the lower key.
+//!
 //! All but one of the orders depend only on the highest open row, so they are sorted here, once.
 
 use std::cmp::Reverse;

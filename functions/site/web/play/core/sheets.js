@@ -1,4 +1,6 @@
 // A level's letters on this device, and how two copies of them become one.
+// `state_json` has `letters`, a [letter, stamp] by cell, of which the higher stamp wins; `final`, the grid
+// that was found right; and `round`, which rises when a daily is solved again. A higher round wins whole.
 
 import { device, names, read, write } from "./device.js";
 
