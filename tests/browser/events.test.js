@@ -31,6 +31,7 @@ test("an event is refused at its fields, corrected after a lost reply, and calle
   await withLostReply(page, "POST", "events", () => button(page, "Announce").click());
   await labelled(page, "Largest team").fill("4");
   await button(page, "Announce").dblclick();
+  await button(page, "Replace it").click();
   await expect(page.locator("h1")).toHaveText(MARKUP);
   const events = await named(kare, MARKUP);
   expect(events).toMatchObject([{ maxTeamSize: 4, bindings: { hard: { kind: "daily" } } }]);

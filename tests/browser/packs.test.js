@@ -132,10 +132,12 @@ test("an order whose replies are lost, repeated and corrected, makes one pack", 
   await labelled(page, "Metadata (JSON)").fill('{"icon": "leaf"}');
   await withLostReply(page, "POST", "packs", () => button(page, "Order").click());
   await labelled(page, "Levels").fill("3");
-  await withLostReply(page, "POST", "packs", () => button(page, "Order").click());
+  await button(page, "Order").click();
+  await withLostReply(page, "POST", "packs", () => button(page, "Replace it").click());
   await page.reload();
   await button(page, "Order a pack").click();
   await button(page, "Order").click();
+  await button(page, "Replace it").click();
   await expect(places(page)).toHaveCount(3);
   const packs = await allPacks(kare);
   expect(packs).toHaveLength(before + 1);

@@ -154,6 +154,7 @@ test("a team crossword is made once after a lost reply, and shows when its level
   await withLostReply(page, "POST", "puzzles", () => button(page, "Make it").click());
   await labelled(page, "Parts").fill("2");
   await button(page, "Make it").click();
+  await button(page, "Replace it").click();
   await expect(page.locator("h1")).toHaveText("Split");
   expect(await titled(kare, "Split")).toMatchObject([{ partCount: 2 }]);
 
@@ -174,6 +175,7 @@ test("an accepted answer that is corrected after a lost reply replaces the first
   await withLostReply(page, "POST", "puzzles/*/parts/*/answers", () => button(page, "Add").click());
   await labelled(page, "Answer").fill("ayva");
   await button(page, "Add").click();
+  await button(page, "Replace it").click();
   await expect(button(page, "Remove ayva")).toBeVisible();
   expect((await storedPuzzle(page, kare)).parts[0].answers).toEqual(["nar", "ayva"]);
 });

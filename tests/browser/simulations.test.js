@@ -90,6 +90,7 @@ test("a simulation that is corrected after a lost reply replaces the first", asy
   const file = fileOf(JSON.stringify({ ...sample, eventName: "Corrected" }));
   await withLostReply(page, "POST", "simulations", () => run(page, file, 10_000_000));
   await run(page, file, 20);
+  await button(page, "Replace it").click();
   await expect(page.locator("h1")).toHaveText("Corrected");
   const { simulations } = await kare.api("GET", "/simulations");
   expect(simulations.slice(0, 2)).toMatchObject([{ runs: 20 }, { runs: 10_000_000, status: "cancelled" }]);

@@ -15,7 +15,8 @@ import { byField, changes, isSame } from "./merge.js";
  * @property {(id: string, unanswered?: Fields[]) => Promise<Stored>} read
  * @property {(stored: Stored, changed: Fields) => Promise<Stored>} update Names the version of `stored`.
  * @property {(id: string, fields: Fields) => Promise<Stored>} [create]
- * @property {boolean} [savesUnchanged] For an update that does more than store the fields.
+ * @property {boolean} [savesUnchanged] For an update that does more than store the fields. It acts on
+ *   all that the form shows, so any change by someone else is a clash.
  * @property {Fields} [blank] The fields of a new one.
  * @property {Record<string, import("./merge.js").Rule>} [rules]
  */
@@ -29,6 +30,9 @@ import { byField, changes, isSame } from "./merge.js";
 
 /** Each further try takes another save by someone else between a read and a write. */
 const MAX_TRIES = 3;
+
+/** The edit that last opened each draft. @type {Map<string, unknown>} */
+const owners = new Map();
 
 /** Both admins changed the same fields. */
 export class Clashes extends Error {
@@ -44,6 +48,8 @@ export class Clashes extends Error {
 export class Edit {
   #resource;
   #kept;
+  #draftName;
+  #isNew;
   /** @type {EditState} */
   #state;
 
@@ -55,6 +61,9 @@ export class Edit {
   constructor(resource, draftName, existing) {
     this.#resource = resource;
     this.#kept = draft(`edit.${draftName}`);
+    this.#draftName = draftName;
+    this.#isNew = !existing;
+    owners.set(draftName, this);
     const base = existing ? resource.fieldsOf(existing.stored) : null;
     const restored = this.#kept.read();
     const id = existing?.id ?? crypto.randomUUID();
@@ -73,7 +82,7 @@ export class Edit {
   }
 
   get mayExistAlready() {
-    return !this.#state.base && this.isUnanswered;
+    return this.#isNew && (Boolean(this.#state.base) || this.isUnanswered);
   }
 
   /** @param {Fields} mine */
@@ -131,7 +140,12 @@ export class Edit {
     const stored = found ?? (await this.#noting(() => create(id, mine)));
     if (unanswered.every((sent) => isSame(sent, mine))) return stored;
 
-    // A repeated id gives the first result, so the corrections since then follow as an edit.
+    // The corrections follow as an edit. Someone may have changed what was found, which then clashes.
+    if (found) {
+      this.#keep({ base: unanswered[0] });
+      return this.#update();
+    }
+    // A repeated id gives the first result, should that have arrived only just now.
     const base = fieldsOf(stored);
     const corrected = unanswered.reduce(
       (theirs, sent) => byField(rules)(sent, mine, theirs, "", (_, own) => own),
@@ -168,6 +182,8 @@ export class Edit {
     for (const sent of this.#state.unanswered) {
       for (const name of Object.keys(base)) if (isSame(sent[name], theirs[name])) base[name] = theirs[name];
     }
+    if (this.#resource.savesUnchanged)
+      for (const name of Object.keys(changes(base, theirs))) base[name] = undefined;
     // Where someone has edited on top of such a save, the corrections made since still apply to it.
     const merge = byField(this.#resource.rules);
     const corrected = this.#state.unanswered.reduce(
@@ -179,6 +195,8 @@ export class Edit {
 
   /** @param {Partial<EditState>} update */
   #keep(update) {
-    this.#kept.write(Object.assign(this.#state, update));
+    Object.assign(this.#state, update);
+    // A slow save must not write over what a later form has typed.
+    if (owners.get(this.#draftName) === this) this.#kept.write(this.#state);
   }
 }

@@ -27,15 +27,34 @@ export function withQuery(path, query) {
     : path;
 }
 
+/** While `withoutMoving` runs, the addresses that were asked for. @type {string[] | undefined} */
+let withheld;
+
 /** @param {string} address */
 export function go(address) {
-  if (location.hash === address) refresh();
+  if (withheld) withheld.push(address);
+  else if (location.hash === address) refresh();
   else location.hash = address;
 }
 
 /** Loads the current page again. */
 export function refresh() {
-  dispatchEvent(new HashChangeEvent("hashchange"));
+  if (withheld) withheld.push(location.hash);
+  else dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/**
+ * @param {() => void} action
+ * @returns {string | undefined} Where it would have gone.
+ */
+export function withoutMoving(action) {
+  withheld = [];
+  try {
+    action();
+    return withheld.at(-1);
+  } finally {
+    withheld = undefined;
+  }
 }
 
 /**

@@ -1,12 +1,12 @@
 // Making an event from a snapshot.
 
 import { fill, h } from "../../shared/dom.js";
-import { send } from "../core/api.js";
+import { get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
 import { draft } from "../core/drafts.js";
-import { formatTime, say } from "../core/language.js";
+import { say } from "../core/language.js";
 import { go } from "../core/router.js";
-import { START, ZONE_HINT, instantOf, timeField, withdrawEarlier } from "../ui/contests.js";
+import { START, ZONE_HINT, instantOf, timeField, earlierContest } from "../ui/contests.js";
 import { field, input } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { problem } from "../ui/feedback.js";
@@ -56,10 +56,9 @@ export function eventDialog() {
     };
     ({ id } = await createOnce(
       DRAFT,
-      { ...order, digest: await digestOf(snapshot), fileName: file.files?.[0].name },
+      { ...order, digest: await digestOf(snapshot) },
       (id) => send("POST", "/events", bodyWith({ id, ...order }, { snapshot })),
-      (id) => withdrawEarlier("events", id),
-      (earlier) => `${earlier.fileName}, ${formatTime(earlier.startsAt ?? "")}`,
+      async (id) => earlierContest("events", await get(`/events/${id}`)),
     ));
   }
 

@@ -64,12 +64,7 @@ function draw(view, { event, rows, hasMore, forecast }) {
 /** @param {View} view @param {EventDetail} event @param {Forecast} [forecast] */
 function actions(view, event, forecast) {
   const { id, status, entries } = event;
-  const dropped = say(
-    `It is deleted, with its entries (${entries}).`,
-    `Etkinlik, katılımlarıyla (${entries}) birlikte silinir.`,
-  );
-  if (status === "upcoming")
-    return view.button(CALL_OFF, () => callOff("events", event, dropped), { class: "reject" });
+  if (status === "upcoming") return view.button(CALL_OFF, () => callOff("events", id), { class: "reject" });
   const saveSnapshot = async () => download(await getFile(`/events/${id}/snapshot`), `kare-event-${id}.json`);
   return [
     status === "running" &&

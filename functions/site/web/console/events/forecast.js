@@ -21,11 +21,8 @@ export async function readForecast({ forecastId }) {
 
 /** Until the page shows a newer forecast, asking again is the same request. @param {EventDetail} event */
 export const startForecast = ({ id, forecastId }) =>
-  createOnce(
-    `forecast.${id}`,
-    { after: forecastId },
-    (batch) => send("POST", `/events/${id}/forecast`, { id: batch }),
-    async () => {},
+  createOnce(`forecast.${id}`, { after: forecastId }, (batch) =>
+    send("POST", `/events/${id}/forecast`, { id: batch }),
   );
 
 /** @param {Forecast} forecast */

@@ -4,7 +4,7 @@ import { h } from "../../shared/dom.js";
 import { get, send } from "../core/api.js";
 import { formatDay, formatTime, say } from "../core/language.js";
 import { card, facts, field, input, pageHeader } from "../ui/controls.js";
-import { ask, openDialog } from "../ui/dialog.js";
+import { askAsItStands, openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
 import { LiveView } from "../ui/live.js";
 import { FLAGS, flagTable, sanctions } from "./flags.js";
@@ -122,34 +122,43 @@ function voidDialog(path, stored, done) {
 }
 
 /** @param {string} path @param {Account} account */
-async function switchBan(path, { name, banned }) {
-  const [title, label, consequence] = banned
-    ? [
-        say(`Lift the ban on “${name}”?`, `“${name}” için engel kaldırılsın mı?`),
-        UNBAN,
-        say("They can play again, and return to the boards.", "Yeniden oynayabilir ve sıralamalara döner."),
-      ]
-    : [
-        say(`Ban “${name}”?`, `“${name}” engellensin mi?`),
-        BAN,
-        say(
-          "Until the ban is lifted, they cannot play and are on no board.",
-          "Engel kaldırılana dek oynayamaz ve sıralamalarda görünmez.",
-        ),
-      ];
-  if (await ask(title, label, h("p", {}, consequence))) await send("PATCH", path, { banned: !banned });
+async function switchBan(path, { banned }) {
+  /** @param {Account} account */
+  function word({ name }) {
+    const [title, label, consequence] = banned
+      ? [
+          say(`Lift the ban on “${name}”?`, `“${name}” için engel kaldırılsın mı?`),
+          UNBAN,
+          say("They can play again, and return to the boards.", "Yeniden oynayabilir ve sıralamalara döner."),
+        ]
+      : [
+          say(`Ban “${name}”?`, `“${name}” engellensin mi?`),
+          BAN,
+          say(
+            "Until the ban is lifted, they cannot play and are on no board.",
+            "Engel kaldırılana dek oynayamaz ve sıralamalarda görünmez.",
+          ),
+        ];
+    return { title, label, body: h("p", {}, consequence) };
+  }
+  if (await askAsItStands(() => get(path), word)) await send("PATCH", path, { banned: !banned });
 }
 
 /** The question names the void as it is now, which may be a colleague's. @param {string} path */
 async function restore(path) {
-  /** @type {Account} */
-  const { name, voidedFrom } = await get(path);
-  if (!voidedFrom) return;
-  const day = formatDay(voidedFrom);
-  const consequence = say(
-    `What “${name}” earned from ${day} counts again.`,
-    `“${name}” adlı oyuncunun ${day} gününden beri kazandıkları yeniden sayılır.`,
-  );
-  if (await ask(say("Give the awards back?", "Puanlar geri verilsin mi?"), RESTORE, h("p", {}, consequence)))
-    await send("DELETE", `${path}/void`);
+  /** @param {Account} account */
+  function word({ name, voidedFrom }) {
+    if (!voidedFrom) return false;
+    const day = formatDay(voidedFrom);
+    const consequence = say(
+      `What “${name}” earned from ${day} counts again.`,
+      `“${name}” adlı oyuncunun ${day} gününden beri kazandıkları yeniden sayılır.`,
+    );
+    return {
+      title: say("Give the awards back?", "Puanlar geri verilsin mi?"),
+      label: RESTORE,
+      body: h("p", {}, consequence),
+    };
+  }
+  if ((await askAsItStands(() => get(path), word))?.voidedFrom) await send("DELETE", `${path}/void`);
 }

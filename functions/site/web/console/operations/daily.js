@@ -5,11 +5,11 @@ import { h } from "../../shared/dom.js";
 import { formatDay, say } from "../core/language.js";
 import { shortId } from "../core/names.js";
 import { refresh } from "../core/router.js";
-import { badge, button, pageHeader } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
-import { empty, reporting } from "../ui/feedback.js";
+import { badge, button, pageHeader, singleClickButton } from "../ui/controls.js";
+import { askAsItStands } from "../ui/dialog.js";
+import { afterReply, empty, reporting } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
-import { SCHEDULE, scheduleDialog } from "./schedule.js";
+import { SCHEDULE, loadSchedule, scheduleDialog } from "./schedule.js";
 
 export function dailyPage() {
   const failure = h("div");
@@ -22,9 +22,9 @@ export function dailyPage() {
   }
   /** @param {ScheduledDay} row */
   const remove = (row) =>
-    button(
+    singleClickButton(
       say("Remove", "Kaldır"),
-      reporting(failure, () => unschedule(row).then(refresh)),
+      reporting(failure, () => unschedule(row)),
     );
 
   /** @type {import("../ui/table.js").Column<ScheduledDay>[]} */
@@ -80,32 +80,20 @@ export function dailyPage() {
  * @param {ScheduledDay} row
  */
 async function unschedule({ day, level_id }) {
-  const current = await loadDay(day);
-  if (!current) return;
-  if (current.level_id === level_id || (await askToRemove(current))) await send("DELETE", `/daily/${day}`);
-}
-
-/** @param {string} day */
-async function loadDay(day) {
-  /** @type {string | null} */
-  let cursor = null;
-  do {
-    /** @type {{ days: ScheduledDay[], next_cursor: string | null }} */
-    const page = await get("/daily", { limit: 100, cursor });
-    const found = page.days.find((row) => row.day === day);
-    if (found) return found;
-    cursor = page.next_cursor;
-  } while (cursor);
-  return undefined;
+  const current = await askAsItStands(
+    async () => (await loadSchedule()).days.find((row) => row.day === day),
+    (booking) => booking !== undefined && booking.level_id !== level_id && removalOf(booking),
+  );
+  await afterReply(current ? send("DELETE", `/daily/${day}`) : Promise.resolve(), refresh);
 }
 
 /** @param {ScheduledDay} booking */
-function askToRemove({ day, level_id }) {
+function removalOf({ day, level_id }) {
   const [date, level] = [formatDay(day), shortId(level_id)];
-  return ask(
-    say("Remove the newer booking?", "Yeni plan kaldırılsın mı?"),
-    say("Remove it", "Yine de kaldır"),
-    h(
+  return {
+    title: say("Remove the newer booking?", "Yeni plan kaldırılsın mı?"),
+    label: say("Remove it", "Yine de kaldır"),
+    body: h(
       "p",
       {},
       say(
@@ -113,5 +101,5 @@ function askToRemove({ day, level_id }) {
         `Bu liste yüklendikten sonra ${date} gününün bulmacası değişti. Yeni bulmaca: ${level}.`,
       ),
     ),
-  );
+  };
 }

@@ -1,5 +1,6 @@
 // Adding, editing, respelling and deleting a word.
 
+import { cluesOf } from "../clues/bank.js";
 import { wordClues } from "../clues/word-clues.js";
 import { get, hasCode, send } from "../core/api.js";
 import { unlessAbsent } from "../core/attempts.js";
@@ -11,7 +12,7 @@ import { checkbox, field, input, select, singleClickButton } from "../ui/control
 import { formDialog, openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
 import { commaList } from "../ui/form.js";
-import { Question } from "../ui/refusals.js";
+import { CHANGED, Question, agreement } from "../ui/refusals.js";
 import { nameLiveLevels, wordLevelsLink } from "./word-levels.js";
 
 /** @typedef {import("../core/merge.js").Fields} Fields */
@@ -181,7 +182,7 @@ export function editDialog(word, done, left) {
       "div",
       { class: "page-header" },
       wordLevelsLink(word),
-      singleClickButton(say("Delete the word", "Sözcüğü sil"), () => deleteDialog(word, finish), {
+      singleClickButton(say("Delete the word", "Sözcüğü sil"), () => deleteDialog(latest, finish), {
         class: "reject",
       }),
     ),
@@ -189,8 +190,15 @@ export function editDialog(word, done, left) {
   dialog.addEventListener("close", () => !isFinished && latest !== word && left(latest));
 }
 
-/** @param {Word} word @param {(locked?: Word) => void} done */
-function deleteDialog({ id, word }, done) {
+/** @param {Word} seen @param {(locked?: Word) => void} done */
+function deleteDialog(seen, done) {
+  const { id, word } = seen;
+  /** @param {Word} one @param {BankClue[]} clues */
+  const stateOf = (one, clues) => [WORDS.fieldsOf(one), clues.map(({ text }) => text)];
+  // If this fails, the clues are named in a second question.
+  const agreeing = cluesOf(word)
+    .catch(() => [])
+    .then((clues) => agreement(CHANGED, say("Delete it anyway", "Yine de sil"), stateOf(seen, clues)));
   let locksInstead = false;
   /** @type {Word | undefined} */
   let locked;
@@ -199,6 +207,10 @@ function deleteDialog({ id, word }, done) {
       locked = unwrap(await send("PATCH", `/words/${id}`, { locked: true }));
       return;
     }
+    const now = await WORDS.read(id).catch(unlessAbsent);
+    if (!now) return;
+    const clues = await cluesOf(now.word);
+    (await agreeing)([now.word, ...clues.map(({ text }) => text)], stateOf(now, clues));
     await send("DELETE", `/words/${id}`)
       .catch(unlessAbsent)
       .catch((error) => {

@@ -4,13 +4,13 @@ import { get, send } from "../core/api.js";
 import { mayHaveLanded } from "../core/attempts.js";
 import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
-import { named } from "../core/names.js";
+import { named, shortId } from "../core/names.js";
 import { checkbox, difficultyFilter, field, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { empty } from "../ui/feedback.js";
 import { valuesOf } from "../ui/form.js";
 import { levelInWords } from "../ui/level-picker.js";
-import { FieldError } from "../ui/refusals.js";
+import { FieldError, agreement } from "../ui/refusals.js";
 import { pagedTable } from "../ui/table.js";
 import { OFFLINE_MEANING } from "./forms.js";
 
@@ -25,6 +25,15 @@ export function addLevelsDialog(pack, done) {
   /** A solo level is ranked. @type {Audience[]} */
   const audiences = pack.offline ? ["pack"] : ["solo", "pack"];
   let saved = pack;
+  /** The levels of requests that got no reply. @type {string[]} */
+  const unanswered = [];
+  const requireAgreed = agreement(
+    say(
+      "You have unticked these, but your earlier request added them. They stay until you remove them from the pack:",
+      "Bunların işaretini kaldırdınız ama önceki isteğiniz onları eklemiş. Paketten çıkarana dek kalırlar:",
+    ),
+    say("Add the ticked ones", "Seçilenleri ekle"),
+  );
 
   /** @param {Level} level */
   function tickBox(level) {
@@ -58,11 +67,23 @@ export function addLevelsDialog(pack, done) {
     );
   }
 
+  async function nameUnticked() {
+    const unticked = unanswered.filter((id) => !ticked.has(id));
+    if (unticked.length === 0) return;
+    /** @type {Pack} */
+    const { levels } = await get(`/packs/${pack.id}`);
+    const added = levels.flatMap(({ id }) => (id && unticked.includes(id) ? shortId(id) : []));
+    if (added.length > 0) requireAgreed(added);
+  }
+
   async function submit() {
     if (ticked.size === 0) throw new Error(say("Tick a level first.", "Önce bir bulmaca seçin."));
+    await nameUnticked();
     // With no version: adding erases nobody's work, and a repeat adds nothing.
     saved = await send("PATCH", `/packs/${pack.id}`, { add: [...ticked] }).catch((error) => {
-      throw mayHaveLanded(error) ? error : new FieldError("add", error.message);
+      if (!mayHaveLanded(error)) throw new FieldError("add", error.message);
+      unanswered.push(...ticked);
+      throw error;
     });
   }
 

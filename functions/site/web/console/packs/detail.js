@@ -6,13 +6,13 @@ import { formatNumber, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { go, withQuery } from "../core/router.js";
 import { badge, gauge, pageHeader, singleClickButton } from "../ui/controls.js";
-import { ask } from "../ui/dialog.js";
-import { toast } from "../ui/feedback.js";
+import { ask, askAsItStands } from "../ui/dialog.js";
+import { afterReply, toast } from "../ui/feedback.js";
 import { recipeInWords } from "../ui/recipe.js";
 import { ADD_LEVELS, addLevelsDialog } from "./add-levels.js";
 import { BOOKLET, bookletDialog } from "./booklet.js";
 import { climbChart } from "./climb.js";
-import { OFFLINE, OFFLINE_MEANING, RENAME, renameDialog } from "./forms.js";
+import { OFFLINE, OFFLINE_MEANING, RENAME, contents, editsOf, renameDialog } from "./forms.js";
 import { LivePack } from "./live-pack.js";
 import { placeList } from "./places.js";
 
@@ -158,21 +158,25 @@ function askToSwitch({ name, published }) {
 }
 
 /** @param {Pack} pack */
-async function remove({ id, name }) {
-  const isAgreed = await ask(
-    say(`Delete “${name}”?`, `“${name}” silinsin mi?`),
-    say("Delete", "Sil"),
-    h(
-      "p",
-      {},
-      say(
-        "The levels made so far stay. The rest will not be made.",
-        "Şimdiye dek üretilen bulmacalar kalır. Ötekiler üretilmez.",
-      ),
-    ),
+async function remove({ id }) {
+  const path = `/packs/${id}`;
+  const consequence = say(
+    "The levels made so far stay. The rest will not be made.",
+    "Şimdiye dek üretilen bulmacalar kalır. Ötekiler üretilmez.",
   );
-  if (!isAgreed) return;
-  await send("DELETE", `/packs/${id}`);
-  go("#/packs");
-  toast(say("The pack was deleted.", "Paket silindi."));
+  const asking = askAsItStands(
+    /** @returns {Promise<Pack>} */ () => get(path),
+    (pack) => ({
+      title: say(`Delete “${pack.name}”?`, `“${pack.name}” silinsin mi?`),
+      label: say("Delete", "Sil"),
+      body: h("p", {}, `${contents(pack)} ${consequence}`),
+      version: editsOf(pack),
+    }),
+  );
+  const removal = asking.then((agreed) => agreed && send("DELETE", path).then(() => agreed));
+  await afterReply(removal, (agreed) => {
+    if (!agreed) return;
+    go("#/packs");
+    toast(say("The pack was deleted.", "Paket silindi."));
+  });
 }

@@ -4,6 +4,7 @@ import { get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
+import { changes } from "../core/merge.js";
 import { DIFFICULTIES, named } from "../core/names.js";
 import { go } from "../core/router.js";
 import { checkbox, field, input, select } from "../ui/controls.js";
@@ -37,6 +38,53 @@ const unlockField = (count) =>
 /** @param {string} [name] */
 const nameField = (name) => field(say("Name", "Ad"), input("name", name, { required: true }));
 
+/** @param {Pack} pack */
+export const contents = ({ places, approved }) =>
+  say(`Places: ${places}, approved: ${approved}.`, `Sıra sayısı: ${places}, onaylanan: ${approved}.`);
+
+/** What admins, and not ticks, change. @param {Pack} pack */
+export const editsOf = (pack) => [PACKS.fieldsOf(pack), pack.levels.map((place) => place.place_id)];
+
+/**
+ * @param {string} id
+ * @param {import("../core/merge.js").Fields} earlier
+ * @param {import("../core/merge.js").Fields} order
+ * @param {boolean} mayAmend
+ * @returns {Promise<import("../core/attempts.js").Made>}
+ */
+async function earlierPack(id, earlier, order, mayAmend) {
+  const path = `/packs/${id}`;
+  /** @type {Pack} */
+  const pack = await get(path);
+  const made = { name: pack.name, address: `#${path}`, version: editsOf(pack) };
+  if (pack.published)
+    return {
+      ...made,
+      points: [
+        say("It is published, so it cannot be replaced.", "Yayında olduğu için yerine başkası konamaz."),
+      ],
+    };
+  const { name, unlock_after, metadata } = order;
+  const settings = { name, unlock_after, metadata };
+  const changed = Object.keys({ ...changes(earlier, order), ...changes(order, earlier) });
+  const isInPlace = mayAmend && changed.every((key) => key in settings);
+  const consequence = isInPlace
+    ? say(
+        "Replacing it overwrites its name and settings, with any changes made since.",
+        "Yerine bunu koyarsanız adı ve ayarları, sonradan yapılan değişikliklerle birlikte değişir.",
+      )
+    : say(
+        "Replacing it deletes it, with any changes made since. The levels made so far stay.",
+        "Yerine bunu koyarsanız, sonradan yapılan değişikliklerle birlikte silinir. Üretilmiş bulmacalar kalır.",
+      );
+  return {
+    ...made,
+    points: [contents(pack), consequence],
+    withdraw: () => send("DELETE", path),
+    amend: isInPlace ? () => send("PATCH", path, { ...settings, version: pack.version }) : undefined,
+  };
+}
+
 export function orderDialog() {
   let id = "";
   /** @param {import("../ui/form.js").Values} values */
@@ -56,8 +104,7 @@ export function orderDialog() {
       DRAFT,
       order,
       (id) => send("POST", "/packs", { id, ...order }),
-      (id) => send("DELETE", `/packs/${id}`),
-      (earlier) => earlier.name,
+      (id, earlier, mayAmend) => earlierPack(id, earlier, order, mayAmend),
     ));
   }
   formDialog(

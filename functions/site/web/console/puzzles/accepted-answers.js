@@ -51,16 +51,25 @@ export function acceptDialog(puzzle, index) {
   function submit(values) {
     const answer = readAnswer(values.answer.trim());
     const isNew = !part.answers.some((other) => isSame(other, answer));
-    /** @param {{ answer: Answer, isNew: boolean }} earlier */
-    const wouldGo = (earlier) => earlier.isNew && !isSame(earlier.answer, answer);
     return createOnce(
       draftName,
       { answer, isNew },
       () => accept(answer, Boolean(values.rejudge)),
       async (_, earlier) => {
-        if (wouldGo(earlier)) await remove(puzzle, index, earlier.answer);
+        if (!earlier.isNew || isSame(earlier.answer, answer)) return undefined;
+        const { latest, place } = await locate(puzzle, index);
+        if (!latest.parts[place].answers.some((other) => isSame(other, earlier.answer))) return undefined;
+        return {
+          name: writeAnswer(earlier.answer),
+          points: [
+            say(
+              "If you replace it, it will no longer be right.",
+              "Yerine bunu koyarsanız artık doğru sayılmaz.",
+            ),
+          ],
+          withdraw: () => remove(puzzle, index, earlier.answer),
+        };
       },
-      (earlier) => wouldGo(earlier) && writeAnswer(earlier.answer),
     );
   }
 

@@ -4,8 +4,8 @@ import { send } from "../core/api.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go, refresh } from "../core/router.js";
-import { badge, button, card, facts, pageHeader } from "../ui/controls.js";
-import { reporting } from "../ui/feedback.js";
+import { badge, button, card, facts, pageHeader, singleClickButton } from "../ui/controls.js";
+import { afterReply, reporting } from "../ui/feedback.js";
 import { ACCEPT, acceptDialog, answerList } from "./accepted-answers.js";
 import { UNPUBLISH, askToDelete, unpublish } from "./removal.js";
 import { dependents, stateBadge, stateNotice } from "./state.js";
@@ -15,7 +15,7 @@ export function puzzleDetail(puzzle) {
   const { id, published, begun, levelId, totalPoints } = puzzle;
   const failure = h("div");
   const togglePublished = reporting(failure, () =>
-    published ? unpublish(id) : send("PATCH", `/puzzles/${id}`, { published: true }).then(refresh),
+    published ? unpublish(id) : afterReply(send("PATCH", `/puzzles/${id}`, { published: true }), refresh),
   );
   return [
     pageHeader(
@@ -26,7 +26,7 @@ export function puzzleDetail(puzzle) {
           reporting(failure, () => askToDelete(id)),
           { class: "reject" },
         ),
-      button(published ? UNPUBLISH : say("Publish", "Yayımla"), togglePublished),
+      singleClickButton(published ? UNPUBLISH : say("Publish", "Yayımla"), togglePublished),
       button(say("Edit", "Düzenle"), () => go(`#/puzzles/${id}?edit`), { class: "primary" }),
     ),
     h(

@@ -7,7 +7,7 @@ import { go } from "../core/router.js";
 import { checkbox, field, input, pageHeader, select } from "../ui/controls.js";
 import { editForm } from "../ui/edit-form.js";
 import { toast } from "../ui/feedback.js";
-import { Question } from "../ui/refusals.js";
+import { agreement } from "../ui/refusals.js";
 import { partsEditor } from "./parts.js";
 import { PUZZLES } from "./resource.js";
 import { dependents } from "./state.js";
@@ -69,7 +69,10 @@ export async function puzzleEditor(puzzle) {
     };
   }
 
-  let mayUnpublish = false;
+  const requireAgreed = agreement(
+    say("Not saved yet:", "Henüz kaydedilmedi:"),
+    say("Unpublish it anyway", "Yine de yayından kaldır"),
+  );
   const editor = editForm({
     resource: PUZZLES,
     draftName: `puzzle.${puzzle?.id ?? "new"}`,
@@ -77,14 +80,9 @@ export async function puzzleEditor(puzzle) {
     draw,
     read,
     async check({ published }) {
-      if (!puzzle?.published || published || mayUnpublish) return;
+      if (!puzzle?.published || published) return;
       const affected = dependents(await PUZZLES.read(puzzle.id));
-      const anyway = {
-        label: say("Unpublish it anyway", "Yine de yayından kaldır"),
-        choose: () => (mayUnpublish = true),
-      };
-      if (affected.length > 0)
-        throw new Question(say("Not saved yet:", "Henüz kaydedilmedi:"), [anyway], affected);
+      if (affected.length > 0) requireAgreed(affected);
     },
     cancel: () => go("#/puzzles"),
     done({ id }) {

@@ -2,7 +2,7 @@
 
 import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
-import { button, field, input, textArea } from "../ui/controls.js";
+import { button, field, input, singleClickButton, textArea } from "../ui/controls.js";
 import { PATTERN_HINT, readAnswer, writeAnswer } from "./answers.js";
 import { BLANK_PART } from "./resource.js";
 
@@ -112,7 +112,8 @@ export function partsEditor(parts, begun) {
                 class: "quiet",
                 "aria-label": say("Move down", "Aşağı taşı"),
               }),
-            parts.length > 1 && button(say("Remove", "Kaldır"), () => remove(index), { class: "quiet" }),
+            parts.length > 1 &&
+              singleClickButton(say("Remove", "Kaldır"), () => remove(index), { class: "quiet" }),
           ),
       ),
       field(say("Part title", "Bölüm başlığı"), title),

@@ -1,10 +1,13 @@
 // Unpublishing and deleting. Both read the puzzle again, and first name what depends on it by now.
 
 import { send } from "../core/api.js";
+import { unlessAbsent } from "../core/attempts.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go, refresh } from "../core/router.js";
 import { formDialog, openDialog } from "../ui/dialog.js";
+import { afterReply } from "../ui/feedback.js";
+import { CHANGED, agreement } from "../ui/refusals.js";
 import { PUZZLES } from "./resource.js";
 import { dependents } from "./state.js";
 
@@ -25,12 +28,20 @@ const warning = (sentences) =>
 
 /** @param {string} id */
 export async function unpublish(id) {
-  const affected = dependents(await PUZZLES.read(id));
-  const submit = () => send("PATCH", `/puzzles/${id}`, { published: false });
-  if (affected.length === 0) return submit().then(refresh);
+  const puzzle = await PUZZLES.read(id);
+  const affected = dependents(puzzle);
+  const write = () => send("PATCH", `/puzzles/${id}`, { published: false });
+  if (affected.length === 0) return afterReply(write(), refresh);
+  const requireAgreed = agreement(CHANGED, say("Unpublish it anyway", "Yine de yayından kaldır"), affected);
+  async function submit() {
+    const now = dependents(await PUZZLES.read(id));
+    if (now.length > 0) requireAgreed(now);
+    await write();
+  }
   formDialog(
     say("Unpublish this puzzle?", "Bu bilmece yayından kaldırılsın mı?"),
     { label: UNPUBLISH, isDangerous: true, submit, done: refresh },
+    h("p", { class: "prose" }, `“${puzzle.title}”`),
     warning(affected),
   );
 }
@@ -46,12 +57,25 @@ export async function askToDelete(id) {
     );
     return;
   }
+  /** @param {Puzzle} one */
+  const stateOf = (one) => [one.version, dependents(one)];
+  const requireAgreed = agreement(CHANGED, say("Delete it anyway", "Yine de sil"), stateOf(puzzle));
+  async function submit() {
+    const now = await PUZZLES.read(id).catch(unlessAbsent);
+    if (!now) return;
+    const about = say(
+      `“${now.title}”, parts: ${now.parts.length}`,
+      `“${now.title}”, ${now.parts.length} bölüm`,
+    );
+    requireAgreed([about, ...dependents(now)], stateOf(now));
+    await send("DELETE", `/puzzles/${id}`);
+  }
   formDialog(
     say("Delete this puzzle?", "Bu bilmece silinsin mi?"),
     {
       label: say("Delete", "Sil"),
       isDangerous: true,
-      submit: () => send("DELETE", `/puzzles/${id}`),
+      submit,
       done: () => go("#/puzzles"),
     },
     warning(dependents(puzzle)),

@@ -1,10 +1,32 @@
-import { send } from "../core/api.js";
+import { get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { checkbox, field, input } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { levelPicker } from "../ui/level-picker.js";
+import { dependents } from "./state.js";
+
+/** @param {string} id @returns {Promise<import("../core/attempts.js").Made>} */
+async function earlierCrossword(id) {
+  const path = `/puzzles/${id}`;
+  /** @type {Puzzle} */
+  const puzzle = await get(path);
+  const isFixed = puzzle.begun || puzzle.requiredBy.length > 0;
+  const consequence = isFixed
+    ? say("It is in use, so it cannot be replaced.", "Kullanımda olduğu için yerine başkası konamaz.")
+    : say(
+        "Replacing it deletes it, with any changes made since.",
+        "Yerine bunu koyarsanız, sonradan yapılan değişikliklerle birlikte silinir.",
+      );
+  return {
+    name: puzzle.title,
+    address: `#${path}`,
+    version: puzzle.version,
+    points: [...dependents(puzzle), consequence],
+    withdraw: isFixed ? undefined : () => send("DELETE", path),
+  };
+}
 
 /**
  * Splits a level that is approved for teams into parts.
@@ -20,8 +42,7 @@ export function teamCrosswordDialog(level) {
       draftName,
       fields,
       (id) => send("POST", "/puzzles", { id, ...fields }),
-      (id) => send("DELETE", `/puzzles/${id}`),
-      (earlier) => earlier.title,
+      earlierCrossword,
     ));
   }
   formDialog(

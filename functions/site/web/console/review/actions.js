@@ -1,6 +1,7 @@
 // The buttons above a level. Only a pending level can be decided, so no key overturns a decision.
 
 import { h } from "../../shared/dom.js";
+import { isStale } from "../core/api.js";
 import { say } from "../core/language.js";
 import { scheduleDialog } from "../operations/schedule.js";
 import { teamCrosswordDialog } from "../puzzles/team-crossword.js";
@@ -80,7 +81,16 @@ function rejectDialog(desk, { level, inspection }) {
       isDangerous: true,
       draftName: `reject.${level.id}`,
       submit: ({ review_notes }) =>
-        desk.submit(() => desk.decisions.decide(level, { review_status: "rejected", review_notes })),
+        desk
+          .submit(() => desk.decisions.decide(level, { review_status: "rejected", review_notes }))
+          .catch((error) => {
+            // The dialog has closed to show the colleague's decision.
+            if (isStale(error))
+              desk.notice.append(
+                h("p", { class: "notice prose" }, say("Your note: ", "Notunuz: "), review_notes),
+              );
+            throw error;
+          }),
       done: () => desk.view?.focusGrid(),
     },
     inspection.packs.map(({ name }) =>

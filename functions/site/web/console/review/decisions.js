@@ -1,7 +1,8 @@
 // Deciding a level, and taking a decision back.
 
 import { entriesOf } from "../../shared/crossword.js";
-import { hasCode, isStale } from "../core/api.js";
+import { currentAdmin } from "../core/admin.js";
+import { get, hasCode, isStale } from "../core/api.js";
 import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
@@ -22,7 +23,13 @@ import { askToApprove, askToUndoEarlier, askToWithdraw } from "./questions.js";
 
 /** @typedef {import("./level-requests.js").Decision} Decision */
 
-const TAKEN_BACK = say("The decision was taken back.", "Karar geri alındı.");
+/** @param {Level} level As it is now. */
+const takenBack = ({ id, review_status: status }) =>
+  `${say("The decision was taken back.", "Karar geri alındı.")} ${NAMES[status]}: ${shortId(id)}`;
+
+/** @param {Level} level @param {Inspection} inspection */
+const lockedIn = (level, { entries }) =>
+  entriesOf(level).filter(({ key }) => entries.some((word) => word.key === key && word.locked));
 
 export class Decisions {
   log = new DecisionLog();
@@ -42,11 +49,11 @@ export class Decisions {
     const earlier = this.log.isUnanswered(level.id) && (await approvedByMe(level));
     if (earlier && isForOthers(earlier, audience)) return this.#showEarlierApproval(earlier);
     const unsaved = unsavedClues(level);
-    const locked = entriesOf(level).filter(({ key }) =>
-      inspection.entries.some((word) => word.key === key && word.locked),
-    );
-    const doubtful = unsaved[0]?.entry ?? locked[0];
-    if (doubtful && !(await askToApprove(unsaved, locked))) {
+    const seenLocked = lockedIn(level, inspection);
+    const doubtful = unsaved[0]?.entry ?? seenLocked[0];
+    const readLocked = async () => lockedIn(level, await get(`/levels/${level.id}/inspection`));
+    const locked = doubtful ? await askToApprove(unsaved, readLocked) : [];
+    if (!locked) {
       this.log.isLastAction = false;
       this.desk.view?.cursor.selectKey(doubtful.key);
       return;
@@ -138,30 +145,52 @@ export class Decisions {
     const { latest } = this.log;
     if (!latest) return toast(say("You have no decision to undo.", "Geri alınacak bir kararınız yok."));
     if (!this.log.isLastAction && !(await askToUndoEarlier(latest))) return;
-    const { id, version, isConfirmed } = latest;
+    const { id, status, isConfirmed } = latest;
+    let { version } = latest;
     this.desk.turns.settle();
-    if (!isConfirmed && (await loadLevel(id)).version < version) {
-      this.log.forget(id);
-      this.log.isLastAction = false;
-      return toast(say("That decision was never saved.", "O karar zaten kaydedilmemişti."));
+    const stored = isConfirmed ? undefined : await loadLevel(id);
+    if (stored && stored.version < version) {
+      if (stored.review_status !== status) {
+        this.log.forget(id);
+        this.log.isLastAction = false;
+        return toast(say("That decision was never saved.", "O karar zaten kaydedilmemişti."));
+      }
+      // Only the correction of its note was never saved.
+      version = stored.version;
     }
+    let undone;
     try {
-      await undoDecision(id, version);
+      undone = await undoDecision(id, version);
     } catch (error) {
       if (!hasCode(error, "level_in_use", "not_undoable")) throw error;
       return this.#explainRefusedUndo(latest, error);
     }
-    this.log.forget(id);
+    // A rejection whose note was corrected is stored as two, and the server undoes only the later.
+    if (status === "rejected" && undone.review_status === "rejected")
+      undone = await this.desk.guard(undone, decide(undone, { review_status: "pending" }));
+    await this.#showUndone(undone);
+  }
+
+  /** @param {Level} level */
+  async #showUndone(level) {
+    this.log.forget(level.id);
     this.log.isLastAction = true;
-    toast(TAKEN_BACK);
-    await this.desk.openAfterChange(id);
+    toast(takenBack(level));
+    await this.desk.openAfterChange(level.id);
   }
 
   /** @param {import("./decision-log.js").LoggedDecision} decision @param {unknown} error */
-  async #explainRefusedUndo({ id, version, isConfirmed }, error) {
+  async #explainRefusedUndo({ id, version, status, isConfirmed }, error) {
     const { level, history } = await this.desk.reopen(id);
     if (hasCode(error, "level_in_use") && level.version === version && level.review_status === "approved")
       return this.takeBack(level);
+    const [last, admin] = [history.at(-1), await currentAdmin()];
+    const isUndoneAlready =
+      status === "rejected" &&
+      level.review_status === "pending" &&
+      !last?.earlier_clues &&
+      last?.changed_by === admin?.id;
+    if (isUndoneAlready) return this.#showUndone(level);
     this.log.forget(id);
     this.log.isLastAction = false;
     const who = await whoChanged(history, isConfirmed ? version : version - 1);
@@ -177,10 +206,10 @@ export class Decisions {
   async takeBack(level) {
     this.desk.turns.settle();
     const isApproved = level.review_status === "approved";
-    if (isApproved && !(await askToWithdraw(await loadDependents(level.id)))) return;
+    if (isApproved && !(await askToWithdraw(() => loadDependents(level.id)))) return;
     const current = isApproved ? await this.#undoIfOwn(level) : level;
     if (current.review_status !== "pending") await this.save(current, { review_status: "pending" });
-    toast(TAKEN_BACK);
+    toast(takenBack({ ...level, review_status: "pending" }));
     await this.desk.openAfterChange(level.id);
   }
 

@@ -24,13 +24,10 @@ export function importDialog() {
   async function submit({ difficulty }) {
     const text = await readText(chooser, MAX_KB);
     const digest = await digestOf(text);
+    // Nothing need be withdrawn: the server refuses a grid that it has, and another grid is another level.
     /** @type {{ level: Level }} */
-    const { level } = await createOnce(
-      DRAFT,
-      { difficulty, digest },
-      (id) => sendImport(id, difficulty, text),
-      // Nothing need be withdrawn: the server refuses a grid that it has, and another grid is another level.
-      async () => {},
+    const { level } = await createOnce(DRAFT, { difficulty, digest }, (id) =>
+      sendImport(id, difficulty, text),
     ).catch(explain);
     id = level.id;
   }

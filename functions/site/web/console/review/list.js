@@ -65,8 +65,10 @@ export function levelsPage({ query, signal }) {
         : "";
     const count = decided.length + earlier.length;
     toast(say(`Levels approved: ${count}`, `${count} bulmaca onaylandı.`) + left);
-    ticks.choose(() => false);
     if (signal.aborted) return;
+    // On a slow link, others may have been ticked since.
+    const answered = [...decided, ...[...refused, ...earlier].map(({ id }) => id)];
+    ticks.choose((level) => ticks.has(level) && !answered.includes(level.id));
     show(filter);
     const unread = refused.filter(({ code }) => code === "needs_reading");
     const faults = refused

@@ -3,7 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { formatDay, formatNumber, say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
-import { ask } from "../ui/dialog.js";
+import { ask, askAsItStands } from "../ui/dialog.js";
 
 /** @typedef {import("../../shared/crossword.js").Entry} Entry */
 
@@ -15,33 +15,39 @@ const listOf = (lines) =>
     lines.map((line) => h("li", { class: "notice" }, line)),
   );
 
-/** @param {import("./clue-drafts.js").UnsavedClue[]} unsaved @param {Entry[]} locked */
-export function askToApprove(unsaved, locked) {
-  return ask(
-    say("Approve it as it is?", "Bu haliyle onaylansın mı?"),
-    say("Approve anyway", "Yine de onayla"),
-    listOf([
-      ...unsaved.map(({ entry: { answer, question }, typed }) =>
-        say(
-          `Your clue for ${answer}, “${typed}”, is not saved. Players would see “${question}”.`,
-          `${answer} için yazdığınız “${typed}” ipucu kaydedilmedi. Oyuncular şunu görecek: “${question}”.`,
-        ),
-      ),
-      ...locked.map(({ answer }) =>
-        say(
-          `${answer} is locked, and is still in this level. Repair replaces it.`,
-          `${answer} kilitli, ama hâlâ bu bulmacada. Onar ile değiştirebilirsiniz.`,
-        ),
-      ),
-    ]),
+/** @param {import("./clue-drafts.js").UnsavedClue[]} unsaved @param {() => Promise<Entry[]>} readLocked */
+export const askToApprove = (unsaved, readLocked) =>
+  askAsItStands(
+    readLocked,
+    (locked) =>
+      unsaved.length + locked.length > 0 && {
+        title: say("Approve it as it is?", "Bu haliyle onaylansın mı?"),
+        label: say("Approve anyway", "Yine de onayla"),
+        body: listOf([
+          ...unsaved.map(({ entry: { answer, question }, typed }) =>
+            say(
+              `Your clue for ${answer}, “${typed}”, is not saved. Players would see “${question}”.`,
+              `${answer} için yazdığınız “${typed}” ipucu kaydedilmedi. Oyuncular şunu görecek: “${question}”.`,
+            ),
+          ),
+          ...locked.map(({ answer }) =>
+            say(
+              `${answer} is locked, and is still in this level. Repair replaces it.`,
+              `${answer} kilitli, ama hâlâ bu bulmacada. Onar ile değiştirebilirsiniz.`,
+            ),
+          ),
+        ]),
+      },
   );
-}
 
 /**
  * Asks only if something depends on the level.
- * @param {Dependents} dependents
+ * @param {() => Promise<Dependents>} read
  */
-export async function askToWithdraw({ today, daily_days, puzzles, packs, players }) {
+export const askToWithdraw = (read) => askAsItStands(read, withdrawal);
+
+/** @param {Dependents} dependents */
+function withdrawal({ today, daily_days, puzzles, packs, players }) {
   const consequences = [
     ...daily_days.map((day) =>
       day === today
@@ -70,12 +76,12 @@ export async function askToWithdraw({ today, daily_days, puzzles, packs, players
   const count = formatNumber(players);
   if (players > 0)
     consequences.push(say(`Players who have begun it: ${count}.`, `${count} oyuncu bu bulmacaya başladı.`));
-  if (consequences.length === 0) return true;
-  return ask(
-    say("Withdraw a level that is in use?", "Kullanımdaki bulmaca geri çekilsin mi?"),
-    say("Withdraw it", "Geri çek"),
-    listOf(consequences),
-  );
+  if (consequences.length === 0) return false;
+  return {
+    title: say("Withdraw a level that is in use?", "Kullanımdaki bulmaca geri çekilsin mi?"),
+    label: say("Withdraw it", "Geri çek"),
+    body: listOf(consequences),
+  };
 }
 
 /** @param {import("./decision-log.js").LoggedDecision} decision */

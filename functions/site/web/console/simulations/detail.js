@@ -5,7 +5,7 @@ import { fill, h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { refresh } from "../core/router.js";
 import { badge, button, gauge, pageHeader } from "../ui/controls.js";
-import { faultList, loaded, problem, reporting } from "../ui/feedback.js";
+import { afterReply, faultList, loaded, problem, reporting } from "../ui/feedback.js";
 import { KINDS, downloadReport, downloadSnapshot, report } from "./report.js";
 
 const POLL_MS = 1000;
@@ -21,7 +21,7 @@ export async function simulationDetail(id, signal) {
   const [state, outcome, failure] = [h("div", { class: "stack" }), h("div", { class: "stack" }), h("div")];
   const cancel = button(
     say("Cancel the simulation", "Simülasyonu iptal et"),
-    reporting(failure, () => send("DELETE", path).then(refresh)),
+    reporting(failure, () => afterReply(send("DELETE", path), refresh)),
     { class: "reject" },
   );
   const save = button(

@@ -1,7 +1,7 @@
 // Asking for a batch: plain runs, a comparison, a sweep or a balance.
 
 import { fill, h } from "../../shared/dom.js";
-import { ApiError, send } from "../core/api.js";
+import { ApiError, get, send } from "../core/api.js";
 import { createOnce } from "../core/attempts.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
@@ -63,8 +63,7 @@ export function uploadDialog() {
       DRAFT,
       { ...order, digest: await digestOf(JSON.stringify(texts)) },
       (id) => send("POST", "/simulations", bodyWith({ id, ...order }, texts)),
-      (id) => send("DELETE", `/simulations/${id}`),
-      ({ runs, seed }) => say(`Runs: ${runs}, seed: ${seed}`, `Koşu sayısı: ${runs}, tohum: ${seed}`),
+      earlierBatch,
     ).catch((error) => placeFaults(error, pointer?.trim())));
   }
 
@@ -86,6 +85,29 @@ export function uploadDialog() {
     ),
   );
   showKind();
+}
+
+/** @param {string} id @returns {Promise<import("../core/attempts.js").Made | undefined>} */
+async function earlierBatch(id) {
+  const path = `/simulations/${id}`;
+  /** @type {Simulation} */
+  const { eventName, status, runs, seed } = await get(path);
+  if (status === "cancelled") return undefined;
+  const isOver = status !== "queued" && status !== "running";
+  return {
+    name: eventName,
+    address: `#${path}`,
+    points: [
+      say(`Runs: ${runs}, seed: ${seed}`, `Koşu sayısı: ${runs}, tohum: ${seed}`),
+      isOver
+        ? say("It is over, and stays in the list.", "Sona erdi; listede kalır.")
+        : say(
+            "Replacing it cancels it. It stays in the list.",
+            "Yerine bunu koyarsanız iptal edilir; listede kalır.",
+          ),
+    ],
+    withdraw: isOver ? undefined : () => send("DELETE", path),
+  };
 }
 
 function sweepFields() {

@@ -63,10 +63,6 @@ export function tournamentDetail(id, signal) {
 function draw(view, { tournament, status, rows, hasMore }, titles) {
   const { name, startsAt, endsAt, freezeAt, teamSize, entryCount, puzzleIds } = tournament;
   const hasStarted = status !== "upcoming";
-  const dropped = say(
-    `It is deleted, with its entries (${entryCount}). Its puzzles are unpublished.`,
-    `Turnuva, katılımlarıyla (${entryCount}) birlikte silinir. Bilmeceleri yayından kalkar.`,
-  );
   const frozen = say(
     "The board stands still until the end, for you too.",
     "Sıralama bitişe dek sizin için de donmuş durumda.",
@@ -78,8 +74,7 @@ function draw(view, { tournament, status, rows, hasMore }, titles) {
       "div",
       { class: "row" },
       view.button(say("Edit", "Düzenle"), () => editDialog(tournament, hasStarted, () => view.reload())),
-      !hasStarted &&
-        view.button(CALL_OFF, () => callOff("tournaments", tournament, dropped), { class: "reject" }),
+      !hasStarted && view.button(CALL_OFF, () => callOff("tournaments", tournament.id), { class: "reject" }),
     ),
     h("h2", {}, say("Board", "Sıralama")),
     status === "frozen" && h("p", { class: "notice" }, frozen),

@@ -2,11 +2,20 @@
 
 import { focusOn, h } from "../../shared/dom.js";
 import { ApiError, get, send } from "../core/api.js";
-import { createOnce } from "../core/attempts.js";
+import { createOnce, unlessAbsent } from "../core/attempts.js";
 import { say } from "../core/language.js";
 import { asSet } from "../core/merge.js";
 import { go } from "../core/router.js";
-import { END, START, ZONE_HINT, instantOf, localTime, timeField, withdrawEarlier } from "../ui/contests.js";
+import {
+  END,
+  START,
+  ZONE_HINT,
+  earlierContest,
+  instantOf,
+  localTime,
+  period,
+  timeField,
+} from "../ui/contests.js";
 import { checkbox, field, input } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
@@ -121,6 +130,33 @@ const loadedForm = (load) =>
     return element;
   });
 
+/**
+ * A puzzle can be in one tournament only, so the first is corrected in place where it can be.
+ * @param {string} id
+ * @param {Fields} order
+ * @param {boolean} mayAmend
+ * @returns {Promise<import("../core/attempts.js").Made>}
+ */
+async function earlierTournament(id, { teamSize, ...fields }, mayAmend) {
+  /** @type {Tournament} */
+  const first = await get(`/tournaments/${id}`);
+  const made = earlierContest("tournaments", first);
+  if (!made.withdraw) return made;
+  if (mayAmend && teamSize === first.teamSize) {
+    const inPlace = say(
+      `Replacing it overwrites its name, times and puzzles, with any changes made since. Teams entered: ${first.entryCount}.`,
+      `Yerine bunu koyarsanız adı, saatleri ve bilmeceleri, sonradan yapılan değişikliklerle birlikte değişir. Katılan takım: ${first.entryCount}.`,
+    );
+    return { ...made, points: [period(first), inPlace], amend: () => TOURNAMENTS.update(first, fields) };
+  }
+  if (!first.puzzleIds.some((puzzle) => fields.puzzleIds.includes(puzzle))) return made;
+  const obstacle = say(
+    "It cannot be changed into this one, and it holds puzzles that you ticked. Untick them, or call it off first.",
+    "Buna dönüştürülemiyor ve seçtiğiniz bilmeceler onda duruyor. İşaretlerini kaldırın ya da önce onu iptal edin.",
+  );
+  return { ...made, points: [obstacle], withdraw: undefined };
+}
+
 export function createDialog() {
   let id = "";
   /** @param {import("../ui/form.js").Values} values */
@@ -131,8 +167,7 @@ export function createDialog() {
       DRAFT,
       order,
       (id) => write("POST", "/tournaments", { id, ...order }),
-      (id) => withdrawEarlier("tournaments", id),
-      ({ name }) => name,
+      (id, _, mayAmend) => earlierTournament(id, order, mayAmend),
     ));
   }
   const dialog = openDialog(
@@ -167,7 +202,13 @@ const TOURNAMENTS = {
     freezeAt: localTime(freezeAt),
     puzzleIds: puzzleIds.toSorted(),
   }),
-  read: (id) => get(`/tournaments/${id}`),
+  async read(id) {
+    const stored = await get(`/tournaments/${id}`).catch(unlessAbsent);
+    if (stored) return stored;
+    throw new Error(
+      say("Not saved: the tournament has been called off.", "Kaydedilmedi: turnuva iptal edilmiş."),
+    );
+  },
   update: ({ id, version }, changed) => write("PATCH", `/tournaments/${id}`, { ...changed, version }),
   rules: { puzzleIds: (base, mine, theirs) => asSet(base, mine, theirs).sort() },
 };

@@ -1,13 +1,12 @@
 // What events and tournaments share: their times, and calling one off.
 
 import { h } from "../../shared/dom.js";
-import { hasCode, send } from "../core/api.js";
-import { language, say } from "../core/language.js";
+import { get, send } from "../core/api.js";
+import { formatTime, language, say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { badge, field, input } from "./controls.js";
-import { ask } from "./dialog.js";
-import { empty, toast } from "./feedback.js";
-import { Question } from "./refusals.js";
+import { askAsItStands } from "./dialog.js";
+import { afterReply, empty, toast } from "./feedback.js";
 
 /** @typedef {"events" | "tournaments"} Contests Both the route and the section. */
 
@@ -43,39 +42,61 @@ export const timeField = (label, name, value, { hint, ...attributes } = {}) =>
     hint,
   );
 
-/** @param {Contests} contests @param {{ id: string, name: string }} contest @param {string} consequence */
-export async function callOff(contests, { id, name }, consequence) {
-  const title = say(`Call off “${name}”?`, `“${name}” iptal edilsin mi?`);
-  if (!(await ask(title, CALL_OFF, h("p", {}, consequence)))) return;
-  await send("DELETE", `/${contests}/${id}`);
-  go(`#/${contests}`);
-  toast(say(`“${name}” was called off.`, `“${name}” iptal edildi.`));
+/** @param {Tournament | EventDetail} contest */
+export const period = ({ startsAt, endsAt }) => `${formatTime(startsAt)} – ${formatTime(endsAt)}`;
+
+/** @param {Tournament | EventDetail} contest */
+const whatGoes = (contest) =>
+  "entryCount" in contest
+    ? say(
+        `It is deleted, with its entries (${contest.entryCount}). Its puzzles are unpublished.`,
+        `Turnuva, katılımlarıyla (${contest.entryCount}) birlikte silinir. Bilmeceleri yayından kalkar.`,
+      )
+    : say(
+        `It is deleted, with its entries (${contest.entries}).`,
+        `Etkinlik, katılımlarıyla (${contest.entries}) birlikte silinir.`,
+      );
+
+/** @param {Contests} contests @param {string} id */
+export async function callOff(contests, id) {
+  const path = `/${contests}/${id}`;
+  const asking = askAsItStands(
+    /** @returns {Promise<Tournament | EventDetail>} */ () => get(path),
+    (contest) => ({
+      title: say(`Call off “${contest.name}”?`, `“${contest.name}” iptal edilsin mi?`),
+      label: CALL_OFF,
+      body: h("p", {}, `${period(contest)}. ${whatGoes(contest)}`),
+      version: "version" in contest && contest.version,
+    }),
+  );
+  const removal = asking.then((agreed) => agreed && send("DELETE", path).then(() => agreed));
+  await afterReply(removal, (agreed) => {
+    if (!agreed) return;
+    go(`#/${contests}`);
+    toast(say(`“${agreed.name}” was called off.`, `“${agreed.name}” iptal edildi.`));
+  });
 }
 
 export const calledOff = () =>
   empty(say("It is not there", "Bulunamadı"), say("It may have been called off.", "İptal edilmiş olabilir."));
 
-/** Those that have started, and that the admin has agreed to keep. @type {Set<string>} */
-const kept = new Set();
-
 /**
- * For `createOnce`: calls off what an unanswered request made. If that has started, it asks.
+ * For `createOnce`: what an unanswered request made.
  * @param {Contests} contests
- * @param {string} id
+ * @param {Tournament | EventDetail} contest
+ * @returns {import("../core/attempts.js").Made}
  */
-export async function withdrawEarlier(contests, id) {
-  if (kept.has(id)) return;
-  try {
-    await send("DELETE", `/${contests}/${id}`);
-  } catch (error) {
-    if (!hasCode(error, "event_started", "tournament_started")) throw error;
-    throw new Question(
-      say(
-        "Your first request was saved, and has started, so it cannot be replaced. This one is not saved yet.",
-        "İlk isteğiniz kaydedilmiş ve başlamış; yerine başkası konamaz. Bu istek henüz kaydedilmedi.",
-      ),
-      [{ label: say("Keep both", "İkisi de kalsın"), choose: () => kept.add(id) }],
-      [h("a", { href: `#/${contests}/${id}` }, say("Open the first", "İlkini aç"))],
-    );
-  }
+export function earlierContest(contests, contest) {
+  const path = `/${contests}/${contest.id}`;
+  const made = { name: contest.name, address: `#${path}`, version: "version" in contest && contest.version };
+  if ("status" in contest ? contest.status !== "upcoming" : Date.parse(contest.startsAt) <= Date.now())
+    return {
+      ...made,
+      points: [say("It has started, so it cannot be replaced.", "Başladığı için yerine başkası konamaz.")],
+    };
+  return {
+    ...made,
+    points: [period(contest), `${say("If you replace it:", "Yerine bunu koyarsanız:")} ${whatGoes(contest)}`],
+    withdraw: () => send("DELETE", path),
+  };
 }

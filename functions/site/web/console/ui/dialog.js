@@ -2,8 +2,10 @@
 
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
+import { isSame } from "../core/merge.js";
 import { button } from "./controls.js";
 import { form } from "./form.js";
+import { CHANGED } from "./refusals.js";
 
 /** @typedef {import("../../shared/dom.js").Child} Child */
 
@@ -64,6 +66,28 @@ export function ask(title, label, ...children) {
   return new Promise((resolve) =>
     dialog.addEventListener("close", () => resolve(dialog.returnValue === "agreed")),
   );
+}
+
+/**
+ * Asks about something that a colleague can change. It is read before the question and after it,
+ * and the question comes again until it is about what stands.
+ * @template State
+ * @param {() => Promise<State>} read
+ * @param {(state: State) => { title: string, label: string, body: HTMLElement, version?: unknown } | false} word
+ *   False if there is nothing to ask. `version` tells of a change that the words do not show.
+ * @returns {Promise<State | undefined>} Nothing if the admin declines.
+ */
+export async function askAsItStands(read, word) {
+  for (let agreed; ;) {
+    const state = await read();
+    const question = word(state);
+    if (!question) return state;
+    const { title, label, body, version } = question;
+    const named = [title, body.textContent, version];
+    if (isSame(named, agreed)) return state;
+    if (!(await ask(title, label, agreed && h("p", { class: "notice" }, CHANGED), body))) return undefined;
+    agreed = named;
+  }
 }
 
 export function closeDialogs() {

@@ -2,10 +2,10 @@
 
 import { fill, focusOn, h } from "../../shared/dom.js";
 import { Clashes, Edit } from "../core/edit.js";
-import { say } from "../core/language.js";
+import { formatDay, formatTime, say } from "../core/language.js";
 import { changes } from "../core/merge.js";
 import { NAMES } from "../core/names.js";
-import { button } from "./controls.js";
+import { singleClickButton } from "./controls.js";
 import { RESTORED, UNANSWERED, form, valuesOf } from "./form.js";
 import { Question, labelAt } from "./refusals.js";
 
@@ -67,10 +67,16 @@ export function editForm({
       redraw();
     };
     return new Question(
-      say(
-        "Not saved: someone else changed the same thing first. They saved:",
-        "Kaydedilmedi: aynı yeri sizden önce başkası değiştirdi. Onun kaydettiği:",
-      ),
+      // The server may have tidied a new one's text, which cannot be told from a colleague's change.
+      existing
+        ? say(
+            "Not saved: someone else changed the same thing first. They saved:",
+            "Kaydedilmedi: aynı yeri sizden önce başkası değiştirdi. Onun kaydettiği:",
+          )
+        : say(
+            "Not corrected: your first save went through, but it is no longer as you sent it. It has:",
+            "Düzeltilmedi: ilk gönderdiğiniz kaydedilmiş ama artık gönderdiğiniz gibi değil. Son durumu:",
+          ),
       [
         { label: say("Save mine instead", "Yerine benimkini kaydet"), choose: settle("mine") },
         { label: say("Take theirs", "Onunkini al"), choose: settle("theirs"), submits: false },
@@ -127,7 +133,7 @@ function draftNotice({ isOutdated, isUnanswered, mayExistAlready }, discard) {
     isUnanswered ? UNANSWERED : RESTORED,
     mayExistAlready && ` ${corrects}`,
     isOutdated && ` ${outdated}`,
-    button(say("Discard the draft", "Taslağı sil"), discard),
+    singleClickButton(say("Discard the draft", "Taslağı sil"), discard),
   );
 }
 
@@ -136,5 +142,7 @@ function inWords(value) {
   if (typeof value === "boolean") return value ? say("yes", "evet") : say("no", "hayır");
   if (value && typeof value === "object") return Object.values(value).map(inWords).join(" · ") || "–";
   const text = String(value ?? "");
+  if (/^\d{4}-\d\d-\d\d(T\d\d:\d\d)?$/.test(text) && !Number.isNaN(Date.parse(text)))
+    return text.includes("T") ? formatTime(text) : formatDay(text);
   return Object.hasOwn(NAMES, text) ? NAMES[/** @type {keyof typeof NAMES} */ (text)] : text || "–";
 }

@@ -2,6 +2,7 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
+import { refresh, withoutMoving } from "../core/router.js";
 import { button } from "./controls.js";
 import { keepClearOfControls } from "./keep-clear.js";
 
@@ -17,6 +18,33 @@ export function toast(...children) {
   fill(toasts, message);
   keepClearOfControls(toasts, message);
   setTimeout(() => message.remove(), TOAST_MS);
+}
+
+/**
+ * Awaits a write, and then goes on. If the admin has turned to something else by then, that is not
+ * disturbed: a message stands in for the move, and the page is loaded again only when no dialog is open.
+ * @template Reply
+ * @param {Promise<Reply>} write
+ * @param {(reply: Reply) => void} next
+ * @param {() => boolean} [isLeft]
+ */
+export async function afterReply(write, next, isLeft) {
+  const from = location.hash;
+  const reply = await write;
+  if (!(isLeft ? isLeft() : location.hash !== from || document.querySelector("dialog[open]")))
+    return next(reply);
+  const earlier = toasts.firstChild;
+  const wanted = withoutMoving(() => next(reply));
+  if (wanted === undefined) return;
+  const link = wanted !== location.hash && h("a", { href: wanted }, say("Show", "Göster"));
+  if (toasts.firstChild === earlier)
+    toast(say("What you sent earlier was saved.", "Daha önce gönderdiğiniz kaydedildi."), " ", link);
+  function reloadWhenFree() {
+    const dialog = document.querySelector("dialog[open]");
+    if (dialog) dialog.addEventListener("close", reloadWhenFree, { once: true });
+    else if (location.hash === from) refresh();
+  }
+  reloadWhenFree();
 }
 
 /** @type {WeakSet<Error>} */
@@ -81,7 +109,7 @@ export function loaded(load) {
 }
 
 /**
- * Makes an action that runs once at a time and shows its failure in `region`.
+ * Makes an action that runs once at a time and shows its failure in `region`, or in a toast if that has gone.
  * @param {Element} region
  * @param {() => Promise<unknown>} action
  */
@@ -96,6 +124,12 @@ export function reporting(region, action) {
     } catch (error) {
       fill(region, problem(error));
       region.scrollIntoView({ block: "nearest" });
+      if (!region.isConnected)
+        toast(
+          say("An earlier action did not finish.", "Önceki bir işlem tamamlanamadı."),
+          " ",
+          region.textContent,
+        );
     } finally {
       isBusy = false;
     }

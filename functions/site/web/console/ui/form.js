@@ -1,10 +1,12 @@
 // Forms that keep what was typed until it has been saved.
 
-import { EarlierAttempt, beginAttempts } from "../core/attempts.js";
+import { EarlierAttempt, NotWithdrawn, hasAttempts } from "../core/attempts.js";
 import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
-import { button } from "./controls.js";
+import { isSame } from "../core/merge.js";
+import { singleClickButton } from "./controls.js";
+import { afterReply } from "./feedback.js";
 import { Question, clearRefusals, requireValid, showRefusal } from "./refusals.js";
 
 /** @typedef {import("../../shared/dom.js").Child} Child */
@@ -30,11 +32,22 @@ export const UNANSWERED = say(
   "Yanıtsız kalan bir kayıt geri getirildi; kaydedilmiş olabilir.",
 );
 
+/** The form that last opened each draft. @type {Map<string | undefined, HTMLFormElement>} */
+const owners = new Map();
+
+/** @param {Element} [element] */
+const isOpen = (element) => Boolean(element?.isConnected && !element.closest("dialog:not([open])"));
+
+/** A double click's second half may have been aimed at what opened the form. @param {MouseEvent} event */
+function ignoreSecondClick(event) {
+  if (event.detail > 1) event.preventDefault();
+}
+
 /** @param {FormOptions} options @param {Child[]} children */
 export function form({ label, submit, draftName, done, cancel, isDangerous, whileBusy }, ...children) {
   const failure = h("div");
   const kept = draftName ? draft(draftName) : undefined;
-  const isUnanswered = draftName && beginAttempts(draftName);
+  const isUnanswered = draftName && hasAttempts(draftName);
   const state = h("small", {}, isUnanswered ? UNANSWERED : kept?.read() && RESTORED);
   const abandon = () => {
     kept?.discard();
@@ -49,12 +62,15 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
     h(
       "div",
       { class: "row" },
-      h("button", { class: isDangerous ? "danger" : "primary" }, label),
-      cancel && button(say("Cancel", "Vazgeç"), abandon),
+      h("button", { class: isDangerous ? "danger" : "primary", onclick: ignoreSecondClick }, label),
+      cancel && singleClickButton(say("Cancel", "Vazgeç"), abandon),
       state,
     ),
   );
-  if (kept) keepTyping(element, kept);
+  if (kept) {
+    keepTyping(element, kept);
+    owners.set(draftName, element);
+  }
 
   async function save() {
     if (element.ariaBusy) return;
@@ -64,14 +80,20 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
       const values = valuesOf(element);
       const thaw = freeze(element);
       fill(state, whileBusy);
-      await submit(values).finally(() => {
+      const sent = kept?.read();
+      const saving = submit(values).finally(() => {
         thaw();
         fill(state);
       });
-      kept?.discard();
-      done?.();
+      const finish = () => {
+        // On a slow link the draft may belong to a later form by now.
+        const owner = owners.get(draftName);
+        if (owner === element || (!isOpen(owner) && isSame(kept?.read(), sent))) kept?.discard();
+        done?.();
+      };
+      await afterReply(saving, finish, () => !isOpen(element));
     } catch (error) {
-      showRefusal(element, failure, error instanceof EarlierAttempt ? replaceOrKeep(error) : error);
+      showRefusal(element, failure, explained(error));
     }
   }
   element.onsubmit = (event) => {
@@ -89,18 +111,28 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
   return element;
 }
 
-/** @param {EarlierAttempt} earlier */
-function replaceOrKeep({ subject, replace, keep }) {
-  return new Question(
-    say(
-      `“${subject}” was sent earlier and may have been saved. Replacing it removes it, with any changes made since.`,
-      `Daha önce gönderilen “${subject}” kaydedilmiş olabilir. Yerine bunu koyarsanız, sonradan yapılan değişikliklerle birlikte kaldırılır.`,
-    ),
-    [
-      { label: say("Keep both", "İkisi de kalsın"), choose: keep },
-      { label: say("Replace it", "Yerine bunu koy"), choose: replace },
-    ],
-  );
+/** Puts into words what `createOnce` found. @param {unknown} error */
+function explained(error) {
+  if (error instanceof NotWithdrawn)
+    return new Error(
+      `${say(
+        `This one is saved, but “${error.made.name}” may still be there too. Send it again to check.`,
+        `Bu istek kaydedildi ama “${error.made.name}” de hâlâ duruyor olabilir. Denetlemek için yeniden gönderin.`,
+      )} ${error.cause instanceof Error ? error.cause.message : ""}`,
+    );
+  if (!(error instanceof EarlierAttempt)) return error;
+  const { name, points, address, withdraw } = error.made;
+  const keep = { label: say("Keep both", "İkisi de kalsın"), choose: () => error.choose(false) };
+  const replace = { label: say("Replace it", "Yerine bunu koy"), choose: () => error.choose(true) };
+  const sentences = [
+    say(`“${name}” was sent earlier, and is saved.`, `Daha önce gönderilen “${name}” kaydedilmiş.`),
+    error.isSaved &&
+      say("So is this one. The first has just changed.", "Bu da kaydedildi. İlki az önce değişti."),
+  ];
+  return new Question(sentences.filter(Boolean).join(" "), withdraw ? [keep, replace] : [keep], [
+    ...points,
+    ...(address ? [h("a", { href: address }, say("Open the first", "İlkini aç"))] : []),
+  ]);
 }
 
 /**

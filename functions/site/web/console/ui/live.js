@@ -1,6 +1,7 @@
 // A view that is read again and again while its page is open.
 
 import { fill, focusOn, h } from "../../shared/dom.js";
+import { mayBeSaved } from "../core/api.js";
 import { mayHaveLanded } from "../core/attempts.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
@@ -23,7 +24,7 @@ export class LiveView {
   #pages = 1;
   /** @type {() => Promise<unknown>} */
   #nextAction = () => Promise.resolve();
-  #runNext = reporting(this.#failure, () => this.#nextAction().finally(() => this.reload()));
+  #runNext = reporting(this.#failure, () => this.#act());
 
   /**
    * @param {object} options
@@ -42,6 +43,21 @@ export class LiveView {
     this.#draw(state);
     this.#readLater();
     return h("div", { class: "stack narrow" }, this.#failure, this.#staleness, this.#content);
+  }
+
+  async #act() {
+    try {
+      await this.#nextAction().finally(() => this.reload());
+    } catch (error) {
+      if (!mayBeSaved(error) || this.#staleness.hasChildNodes() || this.#options.signal.aborted) throw error;
+      throw new Error(
+        say(
+          "Kare could not be reached for a moment. The page has been read again, and shows what is saved.",
+          "Kare’ye bir an ulaşılamadı. Sayfa yeniden okundu; kayıtlı olanı gösteriyor.",
+        ),
+        { cause: error },
+      );
+    }
   }
 
   async reload() {

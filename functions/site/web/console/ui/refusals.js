@@ -4,6 +4,7 @@
 import { ApiError } from "../core/api.js";
 import { fill, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
+import { isSame } from "../core/merge.js";
 import { problem, toast, wasShown } from "./feedback.js";
 
 /** @typedef {import("../../shared/dom.js").Child} Child */
@@ -26,6 +27,25 @@ export class Question extends Error {
     this.choices = choices;
     this.points = points;
   }
+}
+
+export const CHANGED = say(
+  "Nothing was done: this changed while you were being asked.",
+  "İşlem yapılmadı: size sorulurken durum değişti.",
+);
+
+/**
+ * A form's confirmation. Give the result what has just been read: it asks unless that very thing was agreed to.
+ * @param {string} message
+ * @param {string} label
+ * @param {unknown} [agreed] What the form has named already.
+ */
+export function agreement(message, label, agreed) {
+  /** @param {string[]} points @param {unknown} [state] */
+  return (points, state = points) => {
+    if (!isSame(state, agreed))
+      throw new Question(message, [{ label, choose: () => (agreed = state) }], points);
+  };
 }
 
 /** @param {HTMLFormElement} form */
