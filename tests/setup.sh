@@ -114,18 +114,26 @@ need_release_commit() {
   exit 1
 }
 
-# build_release FOLDER keeps the binary, and the source from which a debug build serves the console.
-build_release() {
-  need_release_commit
+# build_commit FOLDER COMMIT [CARGO OPTION...] builds from nothing. It keeps the binary, the CPU seconds that
+# this took, and the source, from which a debug build serves the console.
+build_commit() {
   need_rust
+  local TIMEFORMAT='%0U %0S'
   mkdir -p "$1/source" &&
-    git archive "$RELEASE" | tar -xf - -C "$1/source" &&
-    (cd "$1/source" && CARGO_TARGET_DIR=../target cargo build --locked --package kare) &&
-    mv "$1/target/debug/kare" "$1/kare" &&
+    git archive "$2" | tar -xf - -C "$1/source" &&
+    (cd "$1/source" && cargo fetch --locked &&
+      { time CARGO_TARGET_DIR=../target cargo build --locked --package kare "${@:3}" 2>&3; } 3>&2 2>../cpu-seconds) &&
+    mv "$1"/target/*/kare "$1/kare" &&
     rm -rf "$1/target"
 }
 
+# need_release NAME [CARGO OPTION...]
+need_release() {
+  need_release_commit
+  once "$KARE_CACHE/$1" tests/release/commit build_commit "$KARE_CACHE/$1" "$RELEASE" "${@:2}"
+}
+
 need_released_binary() {
-  [ -n "${KARE_RELEASED:-}" ] || once "$KARE_CACHE/released" tests/release/commit build_release "$KARE_CACHE/released"
+  [ -n "${KARE_RELEASED:-}" ] || need_release released
   export KARE_RELEASED="${KARE_RELEASED:-$KARE_CACHE/released/kare}"
 }

@@ -1,6 +1,5 @@
 //! What Kare ships with, embedded so that an installed binary needs no file beside it.
 
-use std::collections::HashSet;
 use std::sync::LazyLock;
 
 /// Tab-separated `word`, `difficulty`, `definition`, `tags` and `spelling`, under a header. Nothing is quoted.
@@ -67,10 +66,15 @@ pub fn offensive_words() -> impl Iterator<Item = &'static str> {
 
 /// Whether a word, spelled for the grid, is a known slur, insult or obscenity.
 pub fn is_offensive(word: &str) -> bool {
-    static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| offensive_words().collect());
-    static STEMS: LazyLock<Vec<&str>> =
-        LazyLock::new(|| KNOWN.iter().filter_map(|word| word.strip_suffix('*')).collect());
-    KNOWN.contains(word) || STEMS.iter().any(|stem| word.starts_with(stem))
+    // By first byte, since an import asks this of every word of every clue.
+    static KNOWN: LazyLock<[Vec<&str>; 256]> = LazyLock::new(|| {
+        let mut known = [const { Vec::new() }; 256];
+        offensive_words().for_each(|word| known[usize::from(word.as_bytes()[0])].push(word));
+        known
+    });
+    let matches =
+        |known: &&str| known.strip_suffix('*').map_or(word == *known, |stem| word.starts_with(stem));
+    word.bytes().next().is_some_and(|first| KNOWN[usize::from(first)].iter().any(matches))
 }
 
 #[cfg(test)]

@@ -29,6 +29,9 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V13__packs_and_layouts", include_str!("../V13__packs_and_layouts.sql")),
     ("V14__player_loop", include_str!("../V14__player_loop.sql")),
     ("V15__hosted_events", include_str!("../V15__hosted_events.sql")),
+    ("V16__running_counts", include_str!("../V16__running_counts.sql")),
+    ("V17__name_search", include_str!("../V17__name_search.sql")),
+    ("V18__planned_once", include_str!("../V18__planned_once.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

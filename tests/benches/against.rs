@@ -5,12 +5,14 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use kare_tests::kare_at;
+
 use crate::measure::{median, ratio};
 
 pub fn run(other: &Path) {
     let (mut own, mut others) = (Vec::new(), Vec::new());
     for seed in 1..=5 {
-        others.extend(level_times(Command::new(other), seed));
+        others.extend(level_times(kare_at(other), seed));
         own.extend(level_times(kare_tests::kare(), seed));
     }
     let (own, others) = (median(&own), median(&others));

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use kare_tests::{LOOPBACK_AWS, client, eventually};
+use kare_tests::{LOOPBACK_AWS, Sql, client, eventually};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
 use serde_json::{Value, json};
@@ -24,7 +24,27 @@ fn given(variable: &str) -> PathBuf {
 }
 
 pub async fn run() {
-    let crowd = Crowd::new(STARTS, false).await;
+    let crowd = Crowd::new(2 * STARTS, false).await;
+    println!("  Without TLS");
+    measure(&crowd, 0, "sslmode=disable").await;
+    let root = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&root, turn_on_tls(&crowd.sql).await).unwrap();
+    println!("  Over TLS, with a 2,048-bit RSA key");
+    measure(&crowd, STARTS, &format!("sslmode=verify-full&sslrootcert={}", root.path().display())).await;
+}
+
+/// Gives the certificate. The server makes it, since the key must belong to its own user.
+async fn turn_on_tls(sql: &Sql) -> String {
+    let make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout server.key -out server.crt -subj /CN=kare \
+                -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE 2>/dev/null";
+    sql.run(&format!("copy (select where false) to program '{make}'")).await;
+    sql.run("alter system set ssl = on").await;
+    sql.run("select pg_reload_conf()").await;
+    eventually("TLS is on", async || sql.text("show ssl").await == "on").await;
+    sql.text("select pg_read_file('server.crt')").await
+}
+
+async fn measure(crowd: &Crowd, first_user: u64, tls: &str) {
     let functions: [(&str, &dyn Fn(u64) -> reqwest::RequestBuilder); 6] = [
         ("empty", &|n| crowd.request(Route::Level, n)),
         ("play", &|n| crowd.request(Route::Level, n)),
@@ -36,10 +56,11 @@ pub async fn run() {
     let binary = |name: &str| given("KARE_FUNCTIONS").join(name).join("bootstrap");
     let mut measured = functions.map(|(name, _)| (name, Vec::new(), 0.0));
     // In turn, so that a slow spell of the machine falls on all alike.
-    for n in 0..STARTS {
+    for n in first_user..first_user + STARTS {
         for ((name, request), (_, times, memory)) in functions.iter().zip(&mut measured) {
             let event = gateway_event(&request(n).build().unwrap(), n);
-            let (time, peak) = start(&binary(name), &crowd.world.database.function_url(name), &event).await;
+            let url = crowd.world.database.function_url(name).replace("sslmode=disable", tls);
+            let (time, peak) = start(&binary(name), &url, &event).await;
             times.push(time);
             *memory = peak.max(*memory);
         }

@@ -1,12 +1,8 @@
 //! A hosted event with 1,000 teams of ten and a million attempts, beside a new one and beside none.
 
-use std::time::Instant;
-
-use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 
-use crate::crowd::{Crowd, FIRST, TEAM, USER, send};
-use crate::measure::{median, ratio};
+use crate::crowd::{Crowd, FIRST, TEAM, USER, against, mark_ranks};
 
 const PLAYERS: u64 = 10_000;
 const TURNS: u64 = 400;
@@ -29,22 +25,6 @@ async fn event(crowd: &Crowd, teams: u64, first_user: u64) -> String {
     id
 }
 
-/// The ratio of the two medians, taken in turns.
-async fn against(name: &str, pair: impl Fn(u64) -> [RequestBuilder; 2]) {
-    let mut times = [Vec::new(), Vec::new()];
-    for turn in 0..TURNS {
-        let mut sides: Vec<_> = pair(turn).into_iter().zip(&mut times).collect();
-        sides.rotate_left(turn as usize % 2);
-        for (request, times) in sides {
-            let start = Instant::now();
-            send(request).await;
-            times.push(start.elapsed());
-        }
-    }
-    let [own, baseline] = times.map(|times| median(&times));
-    println!("  {name}: {own:.1?}, {:.2} times {baseline:.1?}", ratio(own, baseline));
-}
-
 pub async fn run() {
     let crowd = Crowd::new(2 * PLAYERS, false).await;
     let (large, new) = (event(&crowd, PLAYERS / 10, 0).await, event(&crowd, 50, PLAYERS).await);
@@ -56,24 +36,21 @@ pub async fn run() {
            update event_entries set attempts = 1000, points = abs(hashtext(team_id::text) % 20) where event_id = '{large}';
            update standings set points = entry.points from event_entries entry where (holder_id, board) = (team_id, event_board(event_id))"#
     );
-    for sql in [history.as_str(), "vacuum analyze", "checkpoint"] {
+    crowd.sql.run(&history).await;
+    mark_ranks(&crowd.sql).await;
+    for sql in ["vacuum analyze", "checkpoint"] {
         crowd.sql.run(sql).await;
     }
     for page in ["board", "leaderboard"] {
         let request = |event: &str, user| crowd.get(&format!("/api/events/{event}/{page}"), user);
-        against(&format!("{page}, beside a new event's"), |turn| {
+        against(&format!("{page}, beside a new event's"), TURNS, |turn| {
             [request(&large, 10 * turn), request(&new, PLAYERS + turn % 50 * 10)]
         })
         .await;
     }
-    let id = crowd.sql.text("select id from levels where review_status = 'pending'").await.parse().unwrap();
-    crowd.sql.run(&format!("select setval('level_sort_order', {PLAYERS} * 3)")).await;
-    crowd.world.approve(id, None).await;
-    let level = crowd.world.document(id).await;
-    let answers: Value =
-        level.content.clues_json.iter().map(|(key, clue)| (key.to_string(), json!(clue.answer))).collect();
+    let (id, answers) = crowd.publish_level().await;
     let submit = |user| crowd.post(&format!("/api/levels/{id}/submit"), user, &json!({"answers": answers}));
-    against("a submit, beside one outside the event", |turn| {
+    against("a submit, beside one outside the event", TURNS, |turn| {
         [submit(10 * turn), submit(PLAYERS + 1000 + 10 * turn)]
     })
     .await;

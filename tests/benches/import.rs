@@ -1,12 +1,14 @@
-//! `kare words import` on 300,000 rows, beside a tenth of them.
+//! `kare words import` on 300,000 rows, and reading a list for `generate`, each beside another build.
 
 use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
 
-use kare_tests::TestDatabase;
+use kare_tests::{Run, TestDatabase, kare, kare_at};
 use kare_turkish::ALPHABET;
 
 use crate::crowd::durable;
-use crate::measure::{ratio, run_measured};
+use crate::measure::{median, ratio, run_measured};
 
 fn rows(count: usize) -> impl Iterator<Item = (String, String)> {
     let word = |index: usize| (0..7).map(|place| ALPHABET[index * 7_919 / 29usize.pow(place) % 29]).collect();
@@ -37,21 +39,46 @@ fn wiktextract(count: usize) -> Vec<u8> {
     text.into()
 }
 
-pub async fn run() {
+pub async fn run(other: &Path) {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let import = async |build: &dyn Fn() -> Command| {
+        let database = TestDatabase::unmigrated().await;
+        build().env("DATABASE_URL", database.owner_url()).arg("migrate").succeeds();
+        durable(&database).await.run("checkpoint").await;
+        run_measured(
+            build().env("DATABASE_URL", database.owner_url()).args(["words", "import"]).arg(file.path()),
+        )
+    };
     for (name, write) in
         [("TSV", tsv as fn(usize) -> Vec<u8>), ("xlsx", workbook), ("wiktextract", wiktextract)]
     {
-        let import = async |count| {
-            let (database, file) =
-                (TestDatabase::without_words().await, tempfile::NamedTempFile::new().unwrap());
-            durable(&database).await;
-            std::fs::write(&file, write(count)).unwrap();
-            run_measured(database.kare().args(["words", "import"]).arg(file.path()))
-        };
-        let ((small_time, small_memory), (time, memory)) = (import(30_000).await, import(300_000).await);
-        let (slower, larger) = (ratio(time, small_time), memory / small_memory);
+        std::fs::write(&file, write(300_000)).unwrap();
+        let ((others, _), (time, memory)) = (import(&|| kare_at(other)).await, import(&kare).await);
+        let (reading, _) = run_measured(kare().args(["words", "import", "--dry-run"]).arg(file.path()));
         println!(
-            "  {name}, 300,000 rows: {time:.1?} and {memory:.0} MB, {slower:.1} and {larger:.1} times 30,000"
+            "  {name}, 300,000 rows: {time:.1?} and {memory:.0} MB, {:.2} times as fast as the other's {others:.1?}; reading takes {reading:.1?}",
+            ratio(others, time)
         );
     }
+    std::fs::write(&file, list_of(30_000)).unwrap();
+    let mut times = [Vec::new(), Vec::new()];
+    for seed in 0..15 {
+        for (mut build, times) in [kare(), kare_at(other)].into_iter().zip(&mut times) {
+            build.args(["generate", "--difficulty", "easy", "--seed", &seed.to_string(), "--words"]);
+            times.push(run_measured(build.arg(file.path())).0);
+        }
+    }
+    let [own, others] = times.map(|times| median(&times));
+    println!(
+        "  one level from 30,000 words: {own:.1?}, {:.2} times as fast as the other's {others:.1?}",
+        ratio(others, own)
+    );
+}
+
+/// The bundled words, and made-up ones for the rest.
+fn list_of(count: usize) -> Vec<u8> {
+    let mut list = tsv(count - kare_seeds::words().count());
+    kare_seeds::words()
+        .for_each(|(word, tier, clue)| list.extend(format!("{word}\t{tier}\t{clue}\n").bytes()));
+    list
 }

@@ -7,7 +7,7 @@ use crate::{Options, against};
 const STRETCH: u64 = 1000;
 
 pub fn run(options: &Options) {
-    options.against.as_deref().into_iter().for_each(against::run);
+    against::run(&options.against);
     let (lexicon, reading) = cpu_time(|| lexicon(options));
     let (mut all, mut stretches) = (Series::new(&lexicon, Default::default()), Vec::new());
     for index in 0..options.count {

@@ -5,6 +5,7 @@ mod against;
 mod balance;
 mod cold_start;
 mod crowd;
+mod day;
 mod event;
 mod fill;
 mod import;
@@ -14,6 +15,7 @@ mod measure;
 mod player_loop;
 mod reading;
 mod repair;
+mod scale;
 mod series;
 mod simulator;
 mod teams;
@@ -36,6 +38,7 @@ enum Benchmark {
     Teams,
     Throughput,
     PlayerLoop,
+    Scale,
     Event,
     Balance,
     ColdStart,
@@ -43,6 +46,8 @@ enum Benchmark {
     Batch,
     /// `tests/bench` runs it in a browser, after the others
     WebPlayer,
+    /// `tests/bench` runs it last
+    FirstBuild,
 }
 
 #[derive(Parser)]
@@ -56,9 +61,9 @@ pub struct Options {
     /// How many levels in a row
     #[arg(long, default_value_t = 10_000)]
     count: u64,
-    /// For levels: another release build of kare, to time in turn with this one
-    #[arg(long, value_name = "FILE")]
-    against: Option<PathBuf>,
+    /// Another build of kare to time in turn with this one; by default the release
+    #[arg(long, value_name = "FILE", env = "KARE_BASELINE")]
+    against: PathBuf,
     /// How many levels to repair
     #[arg(long, default_value_t = 2_000)]
     repairs: u64,
@@ -90,17 +95,18 @@ async fn main() {
             Benchmark::Reading => reading::run().await,
             Benchmark::Repair => repair::run(&options),
             Benchmark::Fill => fill::run(&options),
-            Benchmark::Import => import::run().await,
+            Benchmark::Import => import::run(&options.against).await,
             Benchmark::Tick => tick::run().await,
             Benchmark::Teams => teams::run().await,
-            Benchmark::Throughput => throughput::run().await,
+            Benchmark::Throughput => throughput::run(&options.against).await,
             Benchmark::PlayerLoop => player_loop::run().await,
+            Benchmark::Scale => scale::run().await,
             Benchmark::Event => event::run().await,
             Benchmark::Balance => balance::run(),
             Benchmark::ColdStart => cold_start::run().await,
             Benchmark::Simulator => options.events.iter().for_each(|file| simulator::engine(file)),
             Benchmark::Batch => simulator::batches(&options).await,
-            Benchmark::WebPlayer => {}
+            Benchmark::WebPlayer | Benchmark::FirstBuild => {}
         }
     }
 }

@@ -8,11 +8,11 @@ use crate::throughput::compare;
 const USERS: u64 = 5_000;
 const REQUESTS: u64 = 800;
 
-const PACK: &str = "40000000-0000-4000-8000-000000000001";
+pub const PACK: &str = "40000000-0000-4000-8000-000000000001";
 
 /// The levels from 1 are a month of dailies, and three packs of ten. Everybody has finished the last ten
 /// days' levels, and is on each one's board.
-fn history() -> String {
+pub fn history() -> String {
     format!(
         "insert into daily_levels (day, level_id) select istanbul_day(now()) + 1 - sort_order::integer, id from levels where sort_order between 1 and 30;
          insert into packs (id, name, published, ordered, from_difficulty, to_difficulty, unlock_after)

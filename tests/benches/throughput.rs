@@ -1,6 +1,7 @@
 //! Requests a second over 64 connections, beside `pgbench` replaying the statements that Postgres
 //! logged for one such request.
 
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -21,7 +22,7 @@ const PGBENCH_CLIENTS: u64 = 8;
 const REQUESTS: u64 = 3200;
 const ROUNDS: u64 = 3;
 
-pub async fn run() {
+pub async fn run(other: &Path) {
     let crowds = [Crowd::new(20_000, true).await, Crowd::new(200_000, true).await];
     for crowd in &crowds {
         crowd.assign_all().await;
@@ -34,6 +35,31 @@ pub async fn run() {
     let stored =
         crowds[0].sql.count("submissions where submitted_at > (select max(awarded_at) from awards)").await;
     assert_eq!(stored as u64, 1 + 2 * ROUNDS * REQUESTS, "each side must have stored its guesses");
+    drop(crowds);
+    submit_beside(other).await;
+}
+
+async fn submit_beside(other: &Path) {
+    let (folder, users) = (tempfile::tempdir().unwrap(), 20_000);
+    let (others, _stack) = Crowd::of_build(other, folder.path(), users).await;
+    let (crowds, mut rates) = ([Crowd::new(users, true).await, others], [Vec::new(), Vec::new()]);
+    for crowd in &crowds {
+        crowd.assign_all().await;
+    }
+    for first in (0..ROUNDS).map(|round| round * REQUESTS) {
+        for (crowd, rates) in crowds.iter().zip(&mut rates) {
+            rates.push(
+                load((first..first + REQUESTS).map(|n| crowd.request(Route::Submit, n)).collect()).await,
+            );
+        }
+    }
+    let [own, others] = rates.map(middle);
+    println!("  Submit: {own:.0} a second, {:.2} times the other build's {others:.0}", own / others);
+}
+
+fn middle(mut rates: Vec<f64>) -> f64 {
+    rates.sort_by(f64::total_cmp);
+    rates[rates.len() / 2]
 }
 
 /// The second crowd is ten times the first. Each request is of another user.
@@ -57,14 +83,12 @@ pub async fn compare(
             rates.push(load((first..first + count).map(|n| request(crowd, n)).collect()).await);
         }
     }
-    let [floor, small, large] = rates.map(|mut rates| {
-        rates.sort_by(f64::total_cmp);
-        rates[rates.len() / 2]
-    });
+    let [floor, small, large] = rates.map(middle);
     println!(
-        "  {name}: {small:.0} a second with no error, {:.2} of pgbench's {floor:.0}; {:.2} times that at 10 times the data",
+        "  {name}: {small:.0} a second with no error, {:.2} of pgbench's {floor:.0}; {:.2} times that at 10 times the data; {} round trips",
         small / floor,
-        large / small
+        large / small,
+        script.matches(";\n").count()
     );
 }
 

@@ -13,20 +13,12 @@ use uuid::Uuid;
 fn the_docs_table_of_errors_is_the_catalogue() {
     let mut page = String::from(
         "# Errors\n\nEvery refusal, by its `code`. Braces stand for a value. [The API](api.md#errors) has the reply's form.\n\n\
-         This table is made from `shared/common/src/http/problem.rs` by\n\
+         This table is made from `shared/common/src/http/problem.rs`, which has the Turkish too, by\n\
          `UPDATE_EXPECT=1 cargo test -p kare-tests errors_is_the_catalogue`.\n\n\
-         | Code | Status | English | Turkish |\n|---|---|---|---|\n",
+         | Code | Status | Sentence |\n|---|---|---|\n",
     );
     for entry in Problem::CATALOGUE {
-        writeln!(
-            page,
-            "| `{}` | {} | {} | {} |",
-            entry.code,
-            entry.status.as_u16(),
-            entry.english,
-            entry.turkish
-        )
-        .unwrap();
+        writeln!(page, "| `{}` | {} | {} |", entry.code, entry.status.as_u16(), entry.english).unwrap();
     }
     expect_test::expect_file![repository().join("docs/errors.md")].assert_eq(&page);
 }

@@ -1,3 +1,4 @@
+use kare_common::db::Database;
 use kare_tests::World;
 use serde_json::{Value, json};
 
@@ -83,4 +84,35 @@ async fn a_week_starts_on_monday_in_istanbul_and_the_boards_are_separate() {
     }
     assert_eq!(board(me, "/api/leaderboards/solo").await, json!([[me.id, 21]]));
     assert_eq!(board(me, "/api/leaderboards/solo?period=weekly").await, json!([[me.id, 1]]));
+}
+
+#[tokio::test]
+async fn every_rank_is_exact_before_and_after_a_fold_whatever_has_moved() {
+    let world = World::without_words().await;
+    let (puzzle, owner) = (riddle(&world, 2).await.id, world.database.owner().await);
+    let database = Database::new(&world.database.function_url("events"), 1).unwrap();
+    let some = |every: u32| format!("name::integer % {every} = 0");
+    let changes = [
+        format!(
+            "with new as (insert into users select md5(n::text)::uuid, n from generate_series(1, 1500) n returning *)
+             insert into awards (user_id, puzzle_id, points, awarded_at)
+             select id, '{puzzle}', name::integer % 4, now() - name::integer % 187 * interval '1 s' from new"
+        ),
+        format!("select add_points('solo', id, 1, now(), false) from users where {}", some(7)),
+        format!("update users set banned = true where {}", some(5)),
+        format!("delete from users where not banned and {}", some(11)),
+        format!("update users set banned = false where {}", some(10)),
+        format!("select void_awards(id, '2000-01-01') from users where {}", some(13)),
+    ];
+    let wrong = "(select rank_on(board, deficit, reached_at, holder_id), row_number() over (order by deficit, reached_at, holder_id)
+                  from standings where board = 'solo' and not is_hidden) ranks where rank_on <> row_number";
+    for (step, change) in changes.iter().enumerate() {
+        owner.run(change).await;
+        assert_eq!(owner.count(wrong).await, 0, "{change}");
+        if step % 3 == 0 {
+            kare_events::every_minute(&database).await.unwrap();
+            assert_eq!([owner.count(wrong).await, owner.count("rank_moves").await], [0, 0]);
+            assert!(owner.count("rank_marks where board = 'solo'").await >= 2);
+        }
+    }
 }

@@ -129,6 +129,8 @@ async fn approving_many_passes_over_the_changed_and_those_with_a_locked_word() {
         (&json!([good.id]), json!(["stale_version", "locked_word"]))
     );
     let stock = world.admin.get("/admin/stock").await.is(200)["stock"].take();
+    world.database.owner().await.run("select fold_counts()").await;
+    assert_eq!(world.admin.get("/admin/stock").await.is(200)["stock"], stock);
     assert_eq!(
         ["approved_solo", "rejected", "pending"].map(|field| each(&stock, field)),
         [json!([1, 0, 0, 0]), json!([0, 1, 0, 0]), json!([0, 0, 1, 0])]

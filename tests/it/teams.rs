@@ -140,3 +140,16 @@ async fn an_admin_finds_renames_and_bans_users_and_teams() {
     world.admin.patch(&user_path, json!({"banned": false})).await.is(200);
     assert_eq!(board(&viewer, "/api/leaderboards/solo").await, json!([[member.id, 50]]));
 }
+
+#[tokio::test]
+async fn a_search_finds_common_rare_and_short_texts_in_either_case() {
+    let world = World::without_words().await;
+    let names = "insert into users select gen_random_uuid(), name
+                 from unnest(array['Işıl Çağrı', 'İlkay', 'Çağ ağrı'] || array_fill('Oyuncu'::text, array[6])) name";
+    world.database.owner().await.run(names).await;
+    for (text, found) in [("OYUNCU", 6), ("ÇAĞRI", 1), ("ışıl ç", 1), ("il", 1), ("ğ", 2), ("isil", 0)]
+    {
+        let page = world.admin.get(&format!("/admin/users?q={text}")).await.is(200);
+        assert_eq!(page["users"].as_array().unwrap().len(), found, "{text}");
+    }
+}

@@ -23,8 +23,12 @@ pub fn repository() -> PathBuf {
 
 /// `kare`, without the settings of whoever runs the tests.
 pub fn kare() -> Command {
-    let mut command =
-        Command::new(std::env::var_os("CARGO_BIN_EXE_kare-under-test").expect("Cargo runs the tests"));
+    kare_at(std::env::var_os("CARGO_BIN_EXE_kare-under-test").expect("Cargo runs the tests").as_ref())
+}
+
+/// The same, of another build.
+pub fn kare_at(binary: &Path) -> Command {
+    let mut command = Command::new(binary);
     let is_setting =
         |name: &String| name == "DATABASE_URL" || name.starts_with("KARE_") && name != "KARE_POSTGRES_BIN";
     for name in std::env::vars().map(|(name, _)| name).filter(is_setting) {

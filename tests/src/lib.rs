@@ -10,7 +10,7 @@ mod sqs;
 mod world;
 
 pub use caller::{Caller, Reply, client};
-pub use command::{DevStack, LOOPBACK_AWS, Run, kare, repository};
+pub use command::{DevStack, LOOPBACK_AWS, Run, kare, kare_at, repository};
 pub use contract::assert_level_schema;
 pub use level_rules::{RunOfLevels, assert_good_document, assert_good_level};
 pub use obstacle::Obstacle;

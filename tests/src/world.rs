@@ -41,10 +41,15 @@ impl World {
             kare::stack::api(tokens.clone(), &queue, |function| database.function_url(function)).unwrap(),
         )
         .await;
+        Self { queue, ..Self::behind(api_url, tokens, database) }
+    }
+
+    /// With routes that something else serves.
+    pub fn behind(api_url: String, tokens: Tokens, database: TestDatabase) -> Self {
         let (guest, admin_id) = (Caller::new(&api_url), Uuid::new_v4());
         let admin = guest.signed_in(admin_id, &tokens.issue(admin_id, true).unwrap());
         let generator = generator(&database, ClueSettings::default());
-        Self { database, tokens, api_url, guest, admin, queue, generator }
+        Self { database, tokens, api_url, guest, admin, queue: Queue::in_process(), generator }
     }
 
     /// Somebody new.

@@ -56,10 +56,11 @@ def values(arguments, option):
     return [arguments[index + 1] for index, name in enumerate(arguments) if name == option]
 
 
-def assert_unwinds(arguments):
+def assert_optimises_and_unwinds(arguments):
     assert tomllib.loads((ROOT / "Cargo.toml").read_text())["profile"]["release"]["panic"] == "unwind"
     settings = values(arguments, "--config")
-    assert any(setting.startswith("profile.release.") for setting in settings)
+    assert "profile.release.opt-level=3" in settings
+    assert any(setting.startswith("profile.release.lto") for setting in settings)
     assert [setting for setting in settings if "panic" in setting] == []
 
 
@@ -68,7 +69,7 @@ def test_the_zips_are_of_every_function_for_the_templates_processor_and_unwind(c
 
     assert set(values(arguments, "--package")) == {f"kare-{name}" for name in CRATES}
     assert values(arguments, "--target") == [TEMPLATE_TARGET]
-    assert_unwinds(arguments)
+    assert_optimises_and_unwinds(arguments)
 
 
 def test_sam_builds_the_same_from_a_functions_folder(cargo_arguments):
@@ -77,7 +78,7 @@ def test_sam_builds_the_same_from_a_functions_folder(cargo_arguments):
     arguments = cargo_arguments(*command, cwd=ROOT / "functions/simulate-batch")
 
     assert values(arguments, "--target") == [TEMPLATE_TARGET]
-    assert_unwinds(arguments)
+    assert_optimises_and_unwinds(arguments)
 
 
 def test_the_workspaces_target_wins_over_the_hosts(cargo_arguments, tmp_path):

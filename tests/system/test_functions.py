@@ -120,13 +120,15 @@ def test_turkish_text_survives_the_gateways_encoding(deployment):
     assert [user["id"] for user in admin(deployment).get("/admin/users", q=name)["users"]] == [caller.id]
 
 
-def test_a_packs_bundle_passes_the_gateway_compressed(deployment):
-    path = f"/api/packs/{flows.publish_pack(deployment)}/bundle"
+def test_a_bundle_and_a_level_pass_the_gateway_compressed(deployment):
+    bundle = f"/api/packs/{flows.publish_pack(deployment)}/bundle"
+    level = f"/api/levels/{guest(deployment).get(bundle)['levels'][0]['id']}"
 
-    packed = deployment.send(Request(None, "GET", path, {}, None, {"accept-encoding": "gzip"}))
+    for path in (bundle, level):
+        packed = deployment.send(Request(None, "GET", path, {}, None, {"accept-encoding": "gzip"}))
 
-    assert packed.headers["content-encoding"] == "gzip"
-    assert packed.json() == guest(deployment).get(path)
+        assert packed.headers["content-encoding"] == "gzip"
+        assert packed.json() == guest(deployment).get(path)
 
 
 def test_the_schedule_settles_attempts_that_nobody_has_looked_at(postgres, deployment):

@@ -13,7 +13,7 @@ mod measure;
 mod settle;
 mod store;
 
-use kare_common::db::Database;
+use kare_common::db::{Database, DbError};
 use kare_common::lambda::{self, Error};
 use kare_common::logs;
 use lambda_runtime::LambdaEvent;
@@ -42,12 +42,18 @@ pub fn routes() -> OpenApiRouter<Database> {
         .routes(routes!(learning::measured_snapshot))
 }
 
+/// The schedule's work. Gives how many attempts it settled.
+pub async fn every_minute(database: &Database) -> Result<usize, DbError> {
+    let settled = settle_all(database).await;
+    kare_common::boards::fold_counts(database).await.and(settled)
+}
+
 /// Takes the schedule, or the gateway's requests.
 pub async fn handle(database: &Database, event: LambdaEvent<Value>) -> Result<Value, Error> {
     if event.payload.get("detail-type").is_none() {
         return lambda::answer_gateway(routes().with_state(database.clone()).into(), event).await;
     }
-    let settled = settle_all(database).await?;
+    let settled = every_minute(database).await?;
     logs::metrics(&[("AttemptsSettled", settled as f64, "Count")]);
     Ok(json!({"settled": settled}))
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
-use crate::db::{DbError, Tx};
+use crate::db::{Database, DbError, Host, Tx};
 use crate::http::{ApiResult, Order, Page, Window};
 use crate::ids::{EventId, LevelId, TeamId, TournamentId};
 
@@ -95,26 +95,26 @@ pub struct Board {
     /// Which rows are the caller's.
     mine: String,
     is_timed: bool,
-    /// Rows of `seconds` and of how many `players` took so long, where those are kept.
-    counts: Option<String>,
+    /// The rank of the place `$1, $2, $3`, on a board that may be too long to count.
+    rank: Option<String>,
 }
 
 impl Board {
     pub fn solo(period: Period) -> Self {
-        Self::of_players(running_totals(&named("solo", period)))
+        Self::of_totals(&named("solo", period))
     }
 
     /// `me` is the caller's best placed team, unless one of theirs is given.
     pub fn teams(period: Period, own: Option<TeamId>) -> Self {
-        Self::of_teams(running_totals(&named("teams", period)), own)
+        Self::of_totals(&named("teams", period)).held_by_teams(own)
     }
 
     pub fn tournament(id: TournamentId) -> Self {
-        Self::of_teams(format!("tournament_standings('{id}')"), None)
+        Self::of_players(format!("tournament_standings('{id}')")).held_by_teams(None)
     }
 
     pub fn event(id: EventId, own: Option<TeamId>) -> Self {
-        Self::of_teams(running_totals(&format!("event_board('{id}')")), own)
+        Self::of_totals(&format!("event_board('{id}')")).held_by_teams(own)
     }
 
     /// Among everybody, or among a team's members.
@@ -126,8 +126,21 @@ impl Board {
             "(select user_id as holder_id, points, seconds as deficit, reached_at from level_times
               where level_id = '{id}' and not is_hidden {members})"
         );
-        let counts = among.is_none().then(|| format!("level_time_counts where level_id = '{id}'"));
-        Self { is_timed: true, counts, ..Self::of_players(rows) }
+        let rank = among.is_none().then(|| {
+            format!(
+                "select ({} and deficit = $1) + coalesce(sum(players), 0)::bigint
+                 from level_time_counts where level_id = '{id}' and seconds < $1",
+                count_down_to_own(&rows)
+            )
+        });
+        Self { is_timed: true, rank, ..Self::of_players(rows) }
+    }
+
+    fn of_totals(board: &str) -> Self {
+        let rows = format!(
+            "(select holder_id, points, deficit, reached_at from standings where board = {board} and not is_hidden)"
+        );
+        Self { rank: Some(format!("select rank_on({board}, $1, $2, $3)")), ..Self::of_players(rows) }
     }
 
     fn of_players(rows: String) -> Self {
@@ -136,14 +149,14 @@ impl Board {
             holders: "users",
             mine: "holder_id = caller_id()".to_owned(),
             is_timed: false,
-            counts: None,
+            rank: None,
         }
     }
 
-    fn of_teams(rows: String, own: Option<TeamId>) -> Self {
+    fn held_by_teams(self, own: Option<TeamId>) -> Self {
         let which = own.map_or_else(String::new, |team| format!("where team = '{team}'"));
         let mine = format!("holder_id = any (array(select team from my_teams() team {which}))");
-        Self { holders: "teams", mine, ..Self::of_players(rows) }
+        Self { holders: "teams", mine, ..self }
     }
 
     /// For the referee or the host, who can read everybody's names.
@@ -168,7 +181,11 @@ impl Board {
         let mut entries = page.rows;
         let mine_on_page = entries.iter().position(|entry| me.as_ref().is_some_and(|me| me.id == entry.id));
         let unranked = entries.first_mut().into_iter().chain(me.as_mut().filter(|_| mine_on_page.is_none()));
-        self.rank(tx, unranked.collect()).await?;
+        // Ranks are counted on every page, and not carried in the cursor, where they would go stale.
+        let sql = self.rank.clone().unwrap_or_else(|| count_down_to_own(rows));
+        for standing in unranked.collect::<Vec<_>>() {
+            standing.rank = tx.value(&sql, &[&standing.deficit, &standing.reached_at, &standing.id]).await?;
+        }
         for below in 1..entries.len() {
             entries[below].rank = entries[below - 1].rank + 1;
         }
@@ -187,37 +204,6 @@ impl Board {
         );
         tx.optional(&sql, &[&own.0, &own.1, &own.2, &between]).await
     }
-
-    /// Ranks are counted on every page, and not carried in the cursor, where they would go stale.
-    /// Each goes on from the one above it, so the board is walked once.
-    async fn rank(&self, tx: &Tx, mut standings: Vec<&mut Standing>) -> Result<(), DbError> {
-        standings.sort_by_key(|standing| standing.place());
-        let down_to_own = format!(
-            "select count(*) from {} board where (deficit, reached_at, holder_id) <= ($1, $2, $3)",
-            self.rows
-        );
-        let mut above: Option<(i64, Place)> = None;
-        for standing in standings {
-            let own = standing.place();
-            standing.rank = match (&self.counts, above) {
-                (Some(counts), _) => {
-                    let sql = format!(
-                        "select ({down_to_own} and deficit = $1) + coalesce(sum(players), 0)::bigint from {counts} and seconds < $1"
-                    );
-                    tx.value(&sql, &[&own.0, &own.1, &own.2]).await?
-                }
-                (None, Some((rank, other))) => {
-                    let sql = format!("{down_to_own} and (deficit, reached_at, holder_id) > ($4, $5, $6)");
-                    rank + tx
-                        .value::<i64>(&sql, &[&own.0, &own.1, &own.2, &other.0, &other.1, &other.2])
-                        .await?
-                }
-                (None, None) => tx.value(&down_to_own, &[&own.0, &own.1, &own.2]).await?,
-            };
-            above = Some((standing.rank, own));
-        }
-        Ok(())
-    }
 }
 
 fn named(kind: &str, period: Period) -> String {
@@ -227,8 +213,11 @@ fn named(kind: &str, period: Period) -> String {
     }
 }
 
-fn running_totals(board: &str) -> String {
-    format!(
-        "(select holder_id, points, deficit, reached_at from standings where board = {board} and not is_hidden)"
-    )
+fn count_down_to_own(rows: &str) -> String {
+    format!("select count(*) from {rows} board where (deficit, reached_at, holder_id) <= ($1, $2, $3)")
+}
+
+/// Keeps ranks and the stock cheap to read. It changes no figure.
+pub async fn fold_counts(database: &Database) -> Result<(), DbError> {
+    database.writing(Host(None), async |tx| tx.execute("select fold_counts()", &[]).await.map(drop)).await
 }

@@ -81,7 +81,7 @@ impl Player {
 
     /// Says whether the player has a record.
     pub async fn admit(self, tx: &Tx) -> ApiResult<bool> {
-        match tx.column("select banned from users where id = $1", &[&self.id()]).await?.pop() {
+        match tx.value::<Option<bool>>("select is_banned($1)", &[&self.id()]).await? {
             Some(true) => Err(Problem::Banned.into()),
             known => Ok(known.is_some()),
         }

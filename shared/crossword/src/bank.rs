@@ -1,6 +1,6 @@
 //! Every word's clues, with what the rules ask about each worked out once.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::clue;
 use crate::word::{BankClue, WordId};
@@ -38,20 +38,21 @@ impl Bank {
     /// From each word's answer and clues, in order. A clue that breaks the rules is left out.
     pub fn new<'a>(
         words: impl Iterator<Item = (&'a str, Vec<BankClue>)>,
-        telling: &HashMap<&str, WordId>,
+        telling: &FxHashMap<&str, WordId>,
     ) -> Self {
-        let (mut bank, mut wordings) = (Self::default(), HashMap::new());
+        let (mut bank, mut wordings) = (Self::default(), FxHashMap::default());
         for (answer, clues) in words {
             let first = bank.clues.len();
             for BankClue { text, tags } in clues {
-                let tokens = kare_turkish::tokens(&text);
+                let folded = kare_turkish::fold(&text);
+                let tokens = kare_turkish::tokens_of_folded(&folded);
                 if clue::check_tokens(answer, &tokens).is_err()
                     || bank.clues[first..].iter().any(|own| own.text == text)
                 {
                     continue;
                 }
                 let mentions: Box<[WordId]> =
-                    tokens.iter().filter_map(|token| telling.get(token.as_str()).copied()).collect();
+                    tokens.iter().filter_map(|token| telling.get(token).copied()).collect();
                 bank.clues.push(KnownClue {
                     tags: tags.into(),
                     word_count: clue::word_count(&text).clamp(1, 255) as u8,

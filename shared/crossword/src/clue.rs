@@ -1,7 +1,7 @@
 //! The rules for one clue.
 
 use kare_contracts::{Clue, Clues, EntryKey};
-use kare_turkish::tokens;
+use kare_turkish::{fold, tokens, tokens_of_folded};
 
 /// A longer clue is allowed, and lowers the quality score.
 pub const MAX_WORDS: usize = 8;
@@ -30,23 +30,23 @@ pub fn check(answer: &str, clue: &str) -> Result<(), ClueError> {
     if clue.chars().count() > MAX_LENGTH {
         return Err(ClueError::TooLong);
     }
-    check_tokens(answer, &tokens(clue))
+    check_tokens(answer, &tokens_of_folded(&fold(clue)))
 }
 
-pub(crate) fn check_tokens(answer: &str, tokens: &[String]) -> Result<(), ClueError> {
+pub(crate) fn check_tokens(answer: &str, tokens: &[&str]) -> Result<(), ClueError> {
     if tokens.is_empty() {
         return Err(ClueError::Empty);
     }
     let gives_away = if answer.chars().count() >= TELLING_LENGTH {
         (0..tokens.len()).any(|first| starts_with(&tokens[first..], answer))
     } else {
-        tokens.iter().any(|token| token == answer)
+        tokens.contains(&answer)
     };
     if gives_away { Err(ClueError::GivesAnswerAway) } else { Ok(()) }
 }
 
 /// Reads across spaces, since the answer may be a phrase.
-fn starts_with(tokens: &[String], answer: &str) -> bool {
+fn starts_with(tokens: &[&str], answer: &str) -> bool {
     let mut spelled = tokens.iter().flat_map(|token| token.bytes());
     answer.bytes().all(|byte| spelled.next() == Some(byte))
 }
@@ -126,9 +126,10 @@ impl Sense {
         let text = kare_turkish::capitalise(
             text.strip_suffix('.').filter(|rest| !rest.ends_with('.')).unwrap_or(text),
         );
-        let words = tokens(&text);
-        let leans = text.starts_with(['→', '►'])
-            || words.first().is_some_and(|first| POINTERS.contains(&first.as_str()));
+        let folded = fold(&text);
+        let words = tokens_of_folded(&folded);
+        let leans =
+            text.starts_with(['→', '►']) || words.first().is_some_and(|first| POINTERS.contains(first));
         let is_usable = !leans
             && text.contains(char::is_alphabetic)
             && text.chars().count() <= MAX_LENGTH

@@ -1,11 +1,11 @@
 //! The word list, prepared once for many levels.
 
-use std::collections::HashMap;
 use std::ops::Index;
 use std::sync::OnceLock;
 
 use kare_contracts::Difficulty;
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
+use rustc_hash::FxHashMap;
 
 use crate::bank::{Bank, ClueId};
 use crate::clue::{self, TELLING_LENGTH};
@@ -45,6 +45,11 @@ impl Lexicon {
 
     /// The same, with any number of clues a word. Of two rows for one word, the earlier counts.
     pub fn with_bank(words: impl IntoIterator<Item = BankWord>) -> Self {
+        Self::prepare(words.into_iter().collect())
+    }
+
+    // Not generic, so that it is compiled here, with this crate's optimisation.
+    fn prepare(words: Vec<BankWord>) -> Self {
         let mut spelled: Vec<(Vec<Letter>, BankWord)> = words
             .into_iter()
             .filter_map(|listed| Some((kare_turkish::letters(&listed.word.text).ok()?, listed)))
@@ -68,7 +73,7 @@ impl Lexicon {
             all_clues.push(clues);
         }
         let is_telling = |&id: &WordId| lexicon.letters(id).len() >= TELLING_LENGTH;
-        let telling: HashMap<&str, WordId> =
+        let telling: FxHashMap<&str, WordId> =
             lexicon.ids().filter(is_telling).map(|id| (lexicon[id].text.as_str(), id)).collect();
         lexicon.bank =
             Bank::new(lexicon.words.iter().map(|word| word.text.as_str()).zip(all_clues), &telling);

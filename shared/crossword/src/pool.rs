@@ -28,9 +28,10 @@ const STALE_APPEAL: f32 = 0.05;
 const PROPER_APPEAL: f32 = 0.7;
 
 /// A regular form of another word is dull, and is mostly kept for when the others are resting. Arrow-words
-/// would use those up.
+/// of more than so many cells would use those up.
 const DERIVED_APPEAL: f32 = 0.15;
-const DERIVED_APPEAL_IN_ARROWS: f32 = 0.9;
+const DERIVED_APPEAL_IN_LARGE_ARROWS: f32 = 0.9;
+const LARGE_AREA: u32 = 120;
 
 /// A theme is a hundredth of the list, and is to be a quarter of a level.
 const THEME_APPEAL: f32 = 400.0;
@@ -188,7 +189,10 @@ impl<'a> Stock<'a> {
     fn merit(&self, word: WordId) -> f32 {
         let offer = self.menu.offer(word);
         let if_so = |applies: bool, factor: f32| if applies { factor } else { 1.0 };
-        let derived_appeal = if self.brief.has_arrows() { DERIVED_APPEAL_IN_ARROWS } else { DERIVED_APPEAL };
+        let least_area = u32::from(self.brief.request.profile.grid_min).pow(2);
+        let is_large = self.brief.settings.size.map_or(least_area, |shape| shape.area()) > LARGE_AREA;
+        let derived_appeal =
+            if self.brief.has_arrows() && is_large { DERIVED_APPEAL_IN_LARGE_ARROWS } else { DERIVED_APPEAL };
         let of_theme = || {
             // Theme words need not rest, yet the longer one has, the more welcome it is.
             let patience = if self.brief.track.is_pack() { 30.0 } else { 4.0 };

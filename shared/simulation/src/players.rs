@@ -1,5 +1,6 @@
 //! A set of one team's players, by their place in the order of ids.
 
+use std::num::NonZeroU64;
 use std::ops::{BitAnd, BitOrAssign, Sub};
 
 pub(crate) const MAX_PLAYERS: usize = 256;
@@ -10,7 +11,7 @@ pub(crate) struct Players([u64; MAX_PLAYERS / 64]);
 impl Players {
     #[inline]
     pub fn insert(&mut self, player: usize) {
-        self.0[player / 64 % 4] |= 1 << (player % 64);
+        *self |= Self(std::array::from_fn(|word| u64::from(word == player / 64) << (player % 64)));
     }
 
     #[inline]
@@ -25,10 +26,14 @@ impl Players {
 
     #[inline]
     pub fn pop_first(&mut self) -> Option<usize> {
-        let (index, word) = self.0.iter_mut().enumerate().find(|(_, word)| **word != 0)?;
-        let player = 64 * index + word.trailing_zeros() as usize;
-        *word &= *word - 1;
-        Some(player)
+        // With constant indices, the set stays in registers.
+        let [first, second, third, fourth] = &mut self.0;
+        let pop = |word: &mut u64, from: usize| {
+            let bit = NonZeroU64::new(*word)?.trailing_zeros();
+            *word &= *word - 1;
+            Some(from + bit as usize)
+        };
+        pop(first, 0).or_else(|| pop(second, 64)).or_else(|| pop(third, 128)).or_else(|| pop(fourth, 192))
     }
 
     #[inline]

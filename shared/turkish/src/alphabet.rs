@@ -20,8 +20,15 @@ impl Letter {
 
     /// Takes an upper-case letter.
     pub fn from_char(letter: char) -> Option<Self> {
-        let index = ALPHABET.iter().position(|&known| known == letter)?;
-        Some(Self(index as u8))
+        const BY_CODE: [Option<Letter>; 'Ş' as usize + 1] = {
+            let (mut letters, mut index) = ([None; 'Ş' as usize + 1], 0);
+            while index < ALPHABET.len() {
+                letters[ALPHABET[index] as usize] = Some(Letter(index as u8));
+                index += 1;
+            }
+            letters
+        };
+        *BY_CODE.get(letter as usize)?
     }
 
     #[inline]
@@ -57,7 +64,11 @@ pub fn spell(text: &str) -> Result<String, SpellingError> {
 
 /// The letters of a word that is already spelled for the grid.
 pub fn letters(word: &str) -> Result<Vec<Letter>, SpellingError> {
-    word.chars().map(|c| Letter::from_char(c).ok_or(SpellingError::ForeignCharacter(c))).collect()
+    let mut letters = Vec::with_capacity(word.len());
+    for c in word.chars() {
+        letters.push(Letter::from_char(c).ok_or(SpellingError::ForeignCharacter(c))?);
+    }
+    Ok(letters)
 }
 
 #[cfg(test)]

@@ -16,8 +16,12 @@ pub fn tidy(text: &str) -> String {
 
 /// Most texts are Latin letters and signs between single spaces, which need no second look.
 fn is_plainly_tidy(text: &str) -> bool {
-    let is_plain = |c: char| matches!(c, '!'..='~' | '\u{ae}'..='\u{17f}');
-    text.split(' ').all(|word| !word.is_empty() && word.chars().all(is_plain))
+    let mut previous = ' ';
+    let is_plain = |c: char| {
+        let follows_space = std::mem::replace(&mut previous, c) == ' ';
+        matches!(c, '!'..='~' | '\u{ae}'..='\u{17f}') || c == ' ' && !follows_space
+    };
+    text.chars().all(is_plain) && previous != ' '
 }
 
 /// Whether the text shows as nothing: spaces, fillers, joiners, or marks with no letter to sit on.
@@ -39,6 +43,13 @@ pub fn upper(text: &str) -> String {
                 capitals.push('İ');
             }
             '\0'..='\x7f' => capitals.push(letter.to_ascii_uppercase()),
+            // These spare a search of Unicode's table.
+            'ı' => capitals.push('I'),
+            'ç' | 'Ç' => capitals.push('Ç'),
+            'ğ' | 'Ğ' => capitals.push('Ğ'),
+            'ö' | 'Ö' => capitals.push('Ö'),
+            'ş' | 'Ş' => capitals.push('Ş'),
+            'ü' | 'Ü' => capitals.push('Ü'),
             _ => capitals.extend(letter.to_uppercase()),
         }
     }
@@ -62,7 +73,7 @@ pub fn fold(text: &str) -> String {
         'Û' => 'U',
         other => other,
     };
-    let capitals = upper(&tidy(text));
+    let capitals = if is_plainly_tidy(text) { upper(text) } else { upper(&tidy(text)) };
     if capitals.contains(['Â', 'Î', 'Û']) {
         capitals.chars().map(without_circumflex).collect()
     } else {
@@ -72,11 +83,15 @@ pub fn fold(text: &str) -> String {
 
 /// The folded words of a sentence. An apostrophe splits a name from its suffix.
 pub fn tokens(text: &str) -> Vec<String> {
-    fold(text)
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|token| !token.is_empty())
-        .map(str::to_owned)
-        .collect()
+    tokens_of_folded(&fold(text)).into_iter().map(str::to_owned).collect()
+}
+
+/// [`tokens`] without a copy of each, for a text that is folded already.
+pub fn tokens_of_folded(folded: &str) -> Vec<&str> {
+    let is_in_word = |c: char| matches!(c, 'Ç' | 'Ğ' | 'İ' | 'Ö' | 'Ş' | 'Ü') || c.is_alphanumeric();
+    let mut tokens = Vec::with_capacity(12);
+    tokens.extend(folded.split(|c| !is_in_word(c)).filter(|token| !token.is_empty()));
+    tokens
 }
 
 #[cfg(test)]

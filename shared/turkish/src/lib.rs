@@ -8,5 +8,5 @@ mod casing;
 mod syllables;
 
 pub use alphabet::{ALPHABET, Letter, MAX_WORD_LENGTH, SpellingError, letters, spell};
-pub use casing::{capitalise, fold, is_blank, lower, tidy, tokens, upper};
+pub use casing::{capitalise, fold, is_blank, lower, tidy, tokens, tokens_of_folded, upper};
 pub use syllables::syllables;

@@ -44,19 +44,28 @@ pub struct Account {
 pub const NEWEST_FIRST: Order<Account, (Timestamp, Uuid)> =
     Order::falling(&["created_at", "id"], |account| (account.created_at, account.id));
 
+const HOLDS_TEXT: &str = "strpos(searched(name), searched($1)) > 0";
+
+/// A common text soon fills a page from the newest accounts, where the index would fetch all its matches.
+/// The planner cannot tell, since it takes a name's trigrams for independent.
+async fn is_rare<I: AccountId>(tx: &AdminTx, text: &str) -> Result<bool, DbError> {
+    let newest = format!("select name from {} order by created_at desc limit 1000", I::TABLE);
+    tx.value(&format!("select count(*) < 5 from ({newest}) newest where {HOLDS_TEXT}"), &[&text]).await
+}
+
 pub async fn search<I: AccountId>(
     tx: &AdminTx,
     part_of_name: Option<&str>,
     window: &Window<Account, (Timestamp, Uuid)>,
 ) -> Result<Paged<Account>, DbError> {
-    // The database's own lower() depends on its locale.
-    let [name, wanted] = ["name", "$1"].map(|text| format!("lower(translate({text}, 'İIÇĞÖŞÜ', 'iıçğöşü'))"));
+    let mut matches = HOLDS_TEXT.to_owned();
+    if let Some(text) = part_of_name
+        && is_rare::<I>(tx, text).await?
+    {
+        matches += r#" and trigrams(searched(name)) @> trigrams(searched($1)) collate "C""#;
+    }
     let sql = |page: &str| {
-        format!(
-            "select {} from {} where ($1 is null or strpos({name}, {wanted}) > 0) and {page}",
-            I::COLUMNS,
-            I::TABLE
-        )
+        format!("select {} from {} where ($1 is null or {matches}) and {page}", I::COLUMNS, I::TABLE)
     };
     window.read(tx, sql, &[&part_of_name]).await
 }

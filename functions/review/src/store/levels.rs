@@ -105,14 +105,13 @@ pub struct StockRow {
 /// From easy to expert.
 pub async fn stock(tx: &AdminTx) -> Result<Vec<StockRow>, DbError> {
     let sql = "select name as difficulty,
-                      count(*) filter (where review_status = 'pending') as pending,
-                      count(*) filter (where review_status = 'approved' and whom = 'solo') as approved_solo,
-                      count(*) filter (where review_status = 'approved' and whom = 'team') as approved_team,
-                      count(*) filter (where review_status = 'approved' and whom = 'pack') as approved_pack,
-                      count(*) filter (where review_status = 'approved' and whom = 'daily') as approved_daily,
-                      count(*) filter (where review_status = 'rejected') as rejected
-               from difficulty_profiles left join levels on target_difficulty = name, coalesce(exact_audience, audience) whom
-               group by name";
+                      coalesce(sum(levels) filter (where state = 'pending'), 0)::bigint as pending,
+                      coalesce(sum(levels) filter (where state = 'solo'), 0)::bigint as approved_solo,
+                      coalesce(sum(levels) filter (where state = 'team'), 0)::bigint as approved_team,
+                      coalesce(sum(levels) filter (where state = 'pack'), 0)::bigint as approved_pack,
+                      coalesce(sum(levels) filter (where state = 'daily'), 0)::bigint as approved_daily,
+                      coalesce(sum(levels) filter (where state = 'rejected'), 0)::bigint as rejected
+               from difficulty_profiles left join level_counts on difficulty = name group by name";
     let mut stock: Vec<StockRow> = tx.all(sql, &[]).await?;
     stock.sort_by_key(|row| row.difficulty);
     Ok(stock)

@@ -103,7 +103,7 @@ pub fn start_simulating(queue: Queue, database_url: &str, workers: usize) -> Res
 pub(crate) async fn keep_settling(database: Database) {
     loop {
         tokio::time::sleep(SETTLING_PERIOD).await;
-        if let Err(error) = kare_events::settle_all(&database).await {
+        if let Err(error) = kare_events::every_minute(&database).await {
             tracing::warn!("settling failed: {}", kare_common::logs::chain(&error));
         }
     }

@@ -94,11 +94,7 @@ async fn is_solved_alone(tx: &RefereeTx, puzzle: PuzzleId) -> Result<bool, DbErr
 
 /// Marks the part solved, unless it is a crossword's and has entries left. Says whether it did.
 async fn solve_part(tx: &RefereeTx, team: LockedTeam, part: PartId) -> Result<bool, DbError> {
-    let sql = "update part_assignments set solved_at = clock_timestamp()
-               where team_id = $1 and part_id = $2
-                 and (select count(*) from submissions where team_id = $1 and part_id = $2 and is_correct)
-                     >= (select cardinality(entries) from puzzle_parts where id = $2)";
-    Ok(tx.execute(sql, &[&team.id(), &part]).await? == 1)
+    tx.value("select solve_part($1, $2)", &[&team.id(), &part]).await
 }
 
 async fn solvers(tx: &RefereeTx, team: LockedTeam, puzzle: PuzzleId) -> Result<Vec<UserId>, DbError> {

@@ -47,25 +47,7 @@ impl Attempt {
 }
 
 pub(crate) async fn situation(tx: &PlayerTx, team: TeamId, puzzle: PuzzleId) -> ApiResult<Situation> {
-    let sql = "
-        with members as (
-            select user_id as id, (select name from users where id = user_id), play_role, joined_at
-            from puzzles, team_players($1, puzzles) where puzzles.id = $2
-        ), parts as materialized (
-            select id, position, user_id, solved_at from puzzle_parts
-            left join part_assignments on team_id = $1 and part_id = id
-            where puzzle_parts.puzzle_id = $2
-        )
-        select is_team_puzzle, min_team_size, dynamic_scaling,
-               missing_prerequisites(case when is_team_puzzle then $1 end, id) as missing_prerequisites,
-               (select starting_size from team_attempts where team_id = $1 and puzzle_id = $2),
-               exists (select from members where id = caller_id()) as is_entered,
-               (select coalesce(jsonb_agg(members order by joined_at), '[]') from members) as members,
-               (select jsonb_agg(jsonb_strip_nulls(jsonb_build_object(
-                           'id', parts.id, 'order', place, 'required_role', role,
-                           'assignee', user_id, 'is_solved', solved_at is not null)) order by place)
-                from jsonb_array_elements(required_roles) with ordinality as roles (role, place)
-                left join parts on position = place) as parts
-        from puzzles where id = $2";
+    let sql = "select is_team_puzzle, min_team_size, dynamic_scaling, missing_prerequisites, starting_size, is_entered, members, parts
+               from team_situation($1, $2)";
     tx.optional(sql, &[&team, &puzzle]).await?.ok_or_else(ApiError::not_found)
 }

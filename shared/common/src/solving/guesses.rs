@@ -103,11 +103,7 @@ async fn hold_to_limit(tx: &RefereeTx, guess: &Guess<'_>) -> ApiResult<()> {
 }
 
 async fn answer_key(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<Key>, DbError> {
-    let sql = "select language, matching, answers, entries, (
-                   select answer from level_words where level_id = puzzles.level_id and number = $2 and direction = $3
-               ) as entry_answer
-               from puzzle_parts join puzzles on puzzles.id = puzzle_id join part_secrets on part_id = puzzle_parts.id
-               where part_id = $1";
+    let sql = "select language, matching, answers, entries, entry_answer from answer_key($1, $2, $3)";
     let (number, direction) =
         guess.entry.map(|entry| (i32::from(entry.number), entry.direction.as_str())).unzip();
     tx.optional(sql, &[&guess.part, &number, &direction]).await
@@ -115,30 +111,17 @@ async fn answer_key(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<Key>, Db
 
 /// The right answer that was given, or else the same guess.
 async fn earlier(tx: &RefereeTx, guess: &Guess<'_>, folded: &str) -> Result<Option<Submission>, DbError> {
-    let sql = format!(
-        "select {SUBMISSION_COLUMNS} from submissions
-         where (team_id = $1 or $1 is null and team_id is null and user_id = $6)
-           and puzzle_id = $2 and part_id = $3 and entry = coalesce($4, '') and (is_correct or folded = $5)
-         order by is_correct desc limit 1"
-    );
-    let Guess { team, puzzle, part, user, entry, .. } = guess;
-    tx.optional(&sql, &[team, puzzle, part, &entry.map(String::from), &folded, user]).await
+    let sql = format!("select {SUBMISSION_COLUMNS} from earlier_guess($1, $2, $3, $4, coalesce($5, ''), $6)");
+    let Guess { team, user, puzzle, part, entry, .. } = guess;
+    tx.optional(&sql, &[team, user, puzzle, part, &entry.map(String::from), &folded]).await
 }
 
 /// The wait ends when the oldest of the last `limit` wrong guesses leaves the window.
 async fn seconds_to_wait(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<u32>, DbError> {
-    // A team's guess that its maker has since disowned is in both tables, with one time.
-    let sql = "select greatest(0, ceil(extract(epoch from submitted_at - clock_timestamp()) + $5))::integer from (
-                   select submitted_at from submissions
-                   where (team_id = $1 and puzzle_id = $2 or user_id = $3) and part_id = $4 and not is_correct
-                   union all
-                   select submitted_at from forgotten_guesses forgotten where key = forgotten_key($3, $4) and not exists (
-                       select from submissions where (team_id, puzzle_id, submitted_at) = ($1, $2, forgotten.submitted_at))
-               ) wrong order by submitted_at desc offset $6 - 1 limit 1";
-    let Guess { team, puzzle, user, part, limit, .. } = guess;
-    let wait =
-        tx.column(sql, &[team, puzzle, user, part, &GUESS_WINDOW_SECONDS, &(*limit as i32)]).await?.pop();
-    Ok(wait.filter(|&seconds| seconds > 0))
+    let sql = "select greatest(0, ceil(extract(epoch from wrong_guess_time($1, $2, $3, $4, $5) - clock_timestamp()) + $6))::integer";
+    let Guess { team, user, puzzle, part, limit, .. } = guess;
+    let wait = tx.value(sql, &[team, user, puzzle, part, &(*limit as i32), &GUESS_WINDOW_SECONDS]).await?;
+    Ok((wait > 0).then_some(wait))
 }
 
 async fn record(
@@ -148,11 +131,10 @@ async fn record(
     is_correct: bool,
 ) -> Result<Submission, DbError> {
     let sql = format!(
-        "insert into submissions (puzzle_id, part_id, team_id, user_id, entry, answer, folded, is_correct)
-         values ($1, $2, $3, $4, coalesce($5, ''), $6, $7, $8) returning {SUBMISSION_COLUMNS}"
+        "select {SUBMISSION_COLUMNS} from record_guess($1, $2, $3, $4, coalesce($5, ''), $6, $7, $8)"
     );
-    let Guess { puzzle, part, team, user, entry, answer, .. } = guess;
-    tx.one(&sql, &[puzzle, part, team, user, &entry.map(String::from), answer, &folded, &is_correct]).await
+    let Guess { team, user, puzzle, part, entry, answer, .. } = guess;
+    tx.one(&sql, &[team, user, puzzle, part, &entry.map(String::from), answer, &folded, &is_correct]).await
 }
 
 /// A 400 that is a result and not a refusal: the guess is stored.

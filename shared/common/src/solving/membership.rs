@@ -31,8 +31,7 @@ impl Membership {
     }
 
     pub async fn find(tx: &Tx, team: TeamId) -> Result<Option<Self>, DbError> {
-        let sql = "select role = 'admin', banned from team_members join teams on id = team_id
-                   where team_id = $1 and user_id = caller_id()";
+        let sql = "select is_admin, is_banned from my_membership($1)";
         Ok(tx.optional(sql, &[&team]).await?.map(|(is_admin, is_banned)| Self { team, is_admin, is_banned }))
     }
 

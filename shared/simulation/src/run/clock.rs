@@ -8,7 +8,8 @@ pub(super) const NEVER: u32 = u32::MAX;
 const NODES: usize = 2 * MAX_PLAYERS;
 
 pub(super) struct Clock {
-    /// The second in the high half, the player in the low. Node `n` has the children `2n` and `2n + 1`.
+    /// The second in the high half; in the low the player, and a last bit that says whether another has
+    /// that second too. Node `n` has the children `2n` and `2n + 1`.
     nodes: [u64; NODES],
     first_leaf: usize,
 }
@@ -21,10 +22,11 @@ impl Clock {
     #[inline(always)]
     pub fn set(&mut self, player: usize, second: u32) {
         let (mut node, mut earliest) =
-            ((self.first_leaf + player) % NODES, u64::from(second) << 32 | player as u64);
+            ((self.first_leaf + player) % NODES, u64::from(second) << 32 | (player as u64) << 1);
         while node > 1 {
             self.nodes[node] = earliest;
-            earliest = earliest.min(self.nodes[node ^ 1]);
+            let sibling = self.nodes[node ^ 1];
+            earliest = earliest.min(sibling) | u64::from((earliest ^ sibling) >> 32 == 0);
             node /= 2;
         }
         self.nodes[1] = earliest;
@@ -33,18 +35,13 @@ impl Clock {
     /// The earliest second, and its first player.
     #[inline(always)]
     pub fn next(&self) -> (u32, usize) {
-        ((self.nodes[1] >> 32) as u32, self.nodes[1] as u32 as usize)
+        ((self.nodes[1] >> 32) as u32, self.nodes[1] as u32 as usize >> 1)
     }
 
     /// Whether another player has the earliest second too.
     #[inline(always)]
-    pub fn is_shared(&self, first: usize, earliest: u32) -> bool {
-        let (mut node, mut others) = ((self.first_leaf + first) % NODES, u64::MAX);
-        while node > 1 {
-            others = others.min(self.nodes[node ^ 1]);
-            node /= 2;
-        }
-        (others >> 32) as u32 == earliest
+    pub fn is_shared(&self) -> bool {
+        self.nodes[1] & 1 == 1
     }
 
     #[inline]

@@ -12,6 +12,9 @@ impl TeamRun<'_> {
         let (event, team) = (self.event, self.team);
         let mut waiters = Players::default();
         for place in 0..self.board.work_order().len() {
+            if self.idle.is_empty() {
+                break;
+            }
             for rule in event.tiles[self.board.work_order()[place]].rules.clone() {
                 let task = &team.tasks[rule];
                 let mut able = self.idle & task.able;
@@ -27,9 +30,6 @@ impl TeamRun<'_> {
                 } else {
                     waiters |= able;
                 }
-            }
-            if self.idle.is_empty() {
-                break;
             }
         }
         self.has_waiters = !(waiters & self.idle).is_empty();
@@ -65,15 +65,18 @@ impl TeamRun<'_> {
     ) {
         let mut others = members;
         let Some(leader) = others.pop_first() else { return };
-        others.iter().for_each(|member| self.clock.set(member, super::NEVER));
+        let logout_of = |member: usize| self.spans[member][self.cursors[member]].logout;
+        let mut logout = logout_of(leader);
+        for member in others.iter() {
+            self.clock.set(member, super::NEVER);
+            logout = logout.min(logout_of(member));
+        }
         self.idle = self.idle - members;
         let crew = &mut self.crews[leader];
         if (crew.plan.rule, crew.plan.members) != (rule, members) {
             crew.plan = self.plans.get(rule, members);
         }
-        crew.logout =
-            members.iter().map(|member| self.spans[member][self.cursors[member]].logout).min().unwrap_or(now);
-        (crew.is_working, crew.since) = (true, now);
+        (crew.is_working, crew.since, crew.logout) = (true, now, logout);
         crew.repeats_until = crew.logout.min(self.event.snapshot.duration);
         crew.streak.draw_ahead(&crew.plan, rng);
         self.start_streak(leader, now, rng, observer);

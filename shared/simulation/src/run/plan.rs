@@ -102,6 +102,9 @@ impl Plan {
     /// The first roll of a streak's last attempt that gives something.
     #[inline]
     pub fn lucky_roll(&self, attempts: usize, draw: u64) -> usize {
+        if self.rolls.len() == 1 {
+            return 0;
+        }
         let mut chance = self.all_blank[attempts - 1];
         let is_blank = |roll: &&Roll| {
             chance = roll.also_blank(chance);
@@ -120,24 +123,33 @@ impl Plan {
         rng: &mut ChaCha8Rng,
         observer: &mut impl Observer,
     ) {
-        let event = board.event;
-        for roll in lucky_roll..self.rolls.len() {
-            let grants = self.grants(roll, roll == lucky_roll, rng.next_u64() >> 1);
-            for grant in grants.map(|grant| &event.grants[grant as usize]) {
-                board.grant(grant.key, grant.least + below(grant.choices, rng), now, observer);
-            }
+        let Some((lucky, later)) = self.rolls[lucky_roll..].split_first() else { return };
+        self.give_outcome(lucky, share(rng.next_u64() >> 1, lucky.nothing_from), board, now, rng, observer);
+        for roll in later {
+            self.give_outcome(roll, rng.next_u64() >> 1, board, now, rng, observer);
         }
     }
 
-    #[inline]
-    fn grants(&self, roll: usize, is_known_to_give: bool, draw: u64) -> Range<u32> {
-        let roll = &self.rolls[roll];
-        let draw = if is_known_to_give { share(draw, roll.nothing_from) } else { draw };
+    #[inline(always)]
+    fn give_outcome(
+        &self,
+        roll: &Roll,
+        draw: u64,
+        board: &mut Board<'_>,
+        now: u32,
+        rng: &mut ChaCha8Rng,
+        observer: &mut impl Observer,
+    ) {
         if draw >= roll.nothing_from {
-            return 0..0;
+            return;
         }
-        let chances = &self.chances[roll.chances.start as usize..roll.chances.end as usize];
-        chances[chances.partition_point(|chance| chance.below <= draw)].grants.clone()
+        let grants = match &self.chances[roll.chances.start as usize..roll.chances.end as usize] {
+            [first, ..] if draw < first.below => &first.grants,
+            chances => &chances[chances.partition_point(|chance| chance.below <= draw)].grants,
+        };
+        for grant in &board.event.grants[grants.start as usize..grants.end as usize] {
+            board.grant(grant.key, grant.least + below(grant.choices, rng), now, observer);
+        }
     }
 
     /// `members` are places in a team, of which `member` tells.

@@ -16,7 +16,7 @@ impl TeamRun<'_> {
         loop {
             let (now, leader) = self.clock.next();
             if now >= self.crews[leader].repeats_until
-                || self.clock.is_shared(leader, now)
+                || self.clock.is_shared()
                 || observer.has_lost_interest()
             {
                 return now;
@@ -69,7 +69,7 @@ impl TeamRun<'_> {
         crew.attempts += crew.streak.ends().len() as u64 - 1;
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn give_drops(
         &mut self,
         leader: usize,
@@ -87,6 +87,7 @@ impl TeamRun<'_> {
     }
 
     /// Each is dispatched again after the attempt that it has begun.
+    #[inline(never)]
     fn recall_crews(&mut self, now: u32) {
         for (leader, crew) in self.crews.iter_mut().enumerate() {
             crew.repeats_until = 0;

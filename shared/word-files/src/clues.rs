@@ -174,7 +174,7 @@ fn check_content(text: &str) -> Result<(), Fault> {
         Err(Fault::Placeholder)
     } else if language::is_foreign(text) {
         Err(Fault::Foreign)
-    } else if kare_turkish::tokens(text).iter().any(|word| is_offensive(word)) {
+    } else if kare_turkish::tokens_of_folded(&kare_turkish::fold(text)).into_iter().any(is_offensive) {
         Err(Fault::Offensive)
     } else {
         Ok(())

@@ -28,9 +28,7 @@ mod wiktextract;
 mod workbook;
 
 use std::collections::HashMap;
-use std::fs::File;
 use std::io::{BufRead, BufReader, Cursor, Read};
-use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use flate2::bufread::MultiGzDecoder;
@@ -42,7 +40,6 @@ pub use self::columns::Columns;
 pub use self::export::{guard, write, write_bank};
 use self::rows::Rows;
 pub use self::text::decode;
-use crate::terminal;
 
 /// How much is read ahead to tell the format. A line of wiktextract can be long.
 const HEAD_BYTES: u64 = 4 << 20;
@@ -78,36 +75,23 @@ impl Reading {
     }
 }
 
-pub fn read(path: &Path) -> Result<WordFile> {
-    Ok(read_columns(path, &Columns::default())?.file)
-}
-
 pub fn read_from(source: impl BufRead) -> Result<WordFile> {
     Ok(read_columns_from(source, &Columns::default())?.file)
 }
 
-pub fn read_columns(path: &Path, columns: &Columns) -> Result<Reading> {
-    open(path)
-        .and_then(|source| read_columns_from(source, columns))
-        .with_context(|| path.display().to_string())
+/// Keeps a word's best clue.
+pub fn read_columns_from(mut source: impl BufRead, columns: &Columns) -> Result<Reading> {
+    read_into(Rows::default(), &mut source, columns)
 }
 
-/// Keeps every usable clue, where [`read_columns`] keeps a word's best.
-pub fn read_all_clues(path: &Path, columns: &Columns) -> Result<Reading> {
-    open(path)
-        .and_then(|source| read_into(Rows::with_all_clues(), source, columns))
-        .with_context(|| path.display().to_string())
+/// Keeps every usable clue.
+pub fn read_all_clues_from(source: &mut dyn BufRead, columns: &Columns) -> Result<Reading> {
+    read_into(Rows::with_all_clues(), source, columns)
 }
 
 /// Each word's score, from 0 to 1.
-pub fn read_frequencies(path: &Path) -> Result<Vec<(String, f64)>> {
-    let read = || frequencies::read(&decode(&read_whole(unpacked(open(path)?)?)?)?);
-    read().with_context(|| path.display().to_string())
-}
-
-fn open(path: &Path) -> Result<impl BufRead> {
-    let file = File::open(path)?;
-    Ok(BufReader::new(terminal::progress("Reading", file.metadata()?.len()).wrap_read(file)))
+pub fn read_frequencies_from(source: &mut dyn BufRead) -> Result<Vec<(String, f64)>> {
+    frequencies::read(&decode(&read_whole(unpacked(source)?)?)?)
 }
 
 fn unpacked<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn BufRead + 'a>> {
@@ -115,11 +99,8 @@ fn unpacked<'a>(mut source: impl BufRead + 'a) -> Result<Box<dyn BufRead + 'a>> 
     Ok(if is_gzip { Box::new(BufReader::new(MultiGzDecoder::new(source))) } else { Box::new(source) })
 }
 
-pub fn read_columns_from(source: impl BufRead, columns: &Columns) -> Result<Reading> {
-    read_into(Rows::default(), source, columns)
-}
-
-fn read_into(mut rows: Rows, source: impl BufRead, columns: &Columns) -> Result<Reading> {
+// Not generic, so that it is compiled here, with this crate's optimisation.
+fn read_into(mut rows: Rows, source: &mut dyn BufRead, columns: &Columns) -> Result<Reading> {
     let mut source = unpacked(source)?;
     let head = read_whole(source.by_ref().take(HEAD_BYTES))?;
     ensure!(

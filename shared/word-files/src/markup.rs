@@ -27,10 +27,10 @@ static RULES: LazyLock<Vec<(Regex, &str)>> = LazyLock::new(|| {
 
 /// The result is tidy.
 pub fn strip(text: &str) -> String {
-    let mut text = html_escape::decode_html_entities(text).into_owned();
+    let mut text = html_escape::decode_html_entities(text);
     if text.contains(['<', '[', '{', '*']) || text.contains("'''") {
         for (pattern, with) in RULES.iter() {
-            text = pattern.replace_all(&text, *with).into_owned();
+            text = pattern.replace_all(&text, *with).into_owned().into();
         }
     }
     kare_turkish::tidy(&text)
