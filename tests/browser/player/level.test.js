@@ -89,6 +89,21 @@ test("a real keyboard types Turkish, skips filled cells, turns, erases and lets 
   await expect(link(page, "Geri")).toBeFocused();
 });
 
+test("a hint speaks of ranked time only where the server's clock runs", async ({ page, kare, open }) => {
+  const [begun, fresh] = kare.days;
+  const player = await kare.player("Konuk");
+  await open(begun.address);
+  await tap(page, "J");
+  await open(begun.address, player);
+  await button(page, "Harf aç").click();
+  await expect(page.locator(".toasts")).toHaveText(/^. açıldı\.$/);
+  expect((await player.api("GET", `/levels/${begun.id}/progress`)).clock_started_at).toBeNull();
+
+  await Promise.all([page.waitForResponse("**/start"), open(fresh.address)]);
+  await button(page, "Harf aç").click();
+  await expect(page.locator(".toasts")).toContainText("20 saniye eklenir");
+});
+
 test("a player checks, takes one hint for a double click, reports, mends a wrong grid and is ranked", async ({
   page,
   kare,

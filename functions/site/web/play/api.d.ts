@@ -18,6 +18,7 @@ declare namespace Play {
     time_spent: number;
     version: number;
     completed_at: string | null;
+    clock_started_at: string | null;
     revealed: (Position & { letter: string })[];
   }
   interface SyncResult {

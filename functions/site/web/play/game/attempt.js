@@ -16,6 +16,8 @@ export class Attempt extends EventTarget {
   /** What is known of a full grid that is not yet found right. @type {"judging" | "wrong" | "unjudged"} */
   #verdict = "judging";
   #judged = "";
+  /** Whether the server's clock is known to run for a first finish. Without it a solve has no rank. */
+  isTimed = false;
 
   /** @param {Play.Level} level @param {string | undefined} pack @param {AbortSignal} signal */
   constructor(level, pack, signal) {
@@ -87,14 +89,17 @@ export class Attempt extends EventTarget {
     const progress = await this.pull();
     const isBlankThere =
       !progress?.state_json?.letters || Object.keys(progress.state_json.letters).length === 0;
-    if (progress && wasBlank && isBlankThere && !progress.completed_at)
+    if (progress && wasBlank && isBlankThere && !progress.completed_at) {
       await sendSurely("POST", `/levels/${this.level.id}/start`);
+      this.isTimed = true;
+    }
   }
 
   async pull() {
     if (isGuest()) return undefined;
     /** @type {Play.Progress} */
     const progress = await get(`/levels/${this.level.id}/progress`);
+    this.isTimed = Boolean(progress.clock_started_at) && !progress.completed_at;
     editAloud(this.level.id, (sheet) => {
       absorb(sheet, progress);
       for (const { row, col, letter } of progress.revealed)

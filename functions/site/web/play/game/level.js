@@ -114,9 +114,8 @@ export function levelScreen(level, place, signal) {
     desk.focus();
     if (attempt.isFixed(cell)) return toast("Bu harf zaten açık.");
     await attempt.reveal(cell);
-    toast(
-      `${attempt.letterAt(cell)} açıldı.${place.isUnranked ? "" : " Sıralama sürene 20 saniye eklenir."}`,
-    );
+    const cost = attempt.isTimed && !place.isUnranked ? " Sıralama sürene 20 saniye eklenir." : "";
+    toast(`${attempt.letterAt(cell)} açıldı.${cost}`);
     if (cursor.cell === cell) desk.pen.enter(cursor.entry);
   }
 
