@@ -153,3 +153,17 @@ async fn a_search_finds_common_rare_and_short_texts_in_either_case() {
         assert_eq!(page["users"].as_array().unwrap().len(), found, "{text}");
     }
 }
+
+#[tokio::test]
+async fn moderation_of_an_account_that_has_changed_since_it_was_seen_is_refused() {
+    let world = World::without_words().await;
+    let player = world.player();
+    player.get("/api/me").await.is(200);
+    let path = format!("/admin/users/{}", player.id);
+    let seen = world.admin.get(&path).await.is(200)["version"].take();
+    let rename = json!({"name": "Sakin", "version": seen});
+    let renamed = world.colleague().patch(&path, rename.clone()).await.is(200);
+    world.admin.patch(&path, json!({"name": "Uslu", "version": seen})).await.is(409);
+    world.admin.put(&format!("{path}/void"), json!({"from": "2026-01-01", "version": seen})).await.is(409);
+    assert_eq!(world.admin.patch(&path, rename).await.is(200), renamed);
+}

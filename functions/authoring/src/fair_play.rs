@@ -3,8 +3,8 @@
 use axum::Json;
 use axum::extract::State;
 use jiff::civil::Date;
-use kare_common::db::Database;
-use kare_common::http::{Admin, ApiResult, Body, Page, Path, Problem, Query};
+use kare_common::db::{AdminTx, Database};
+use kare_common::http::{Admin, ApiResult, Body, Page, Path, Query};
 use kare_common::ids::{Named, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
@@ -46,11 +46,20 @@ pub struct Void {
     /// In Istanbul.
     #[schema(value_type = String, format = Date)]
     from: Date,
+    /// The account's, as it was seen. If it has changed since, the reply is 409.
+    version: Option<String>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Seen {
+    /// The account's, as it was seen. If it has changed since, the reply is 409.
+    version: Option<String>,
 }
 
 /// Takes what a user has earned from that day until now off the solo, level and event boards, in place of any earlier void.
 #[utoipa::path(put, path = "/admin/users/{id}/void", tag = "moderation", params(("id" = Uuid, Path)), request_body = Void,
-    responses((status = 200, body = Account)))]
+    responses((status = 200, body = Account), (status = 409)))]
 pub async fn void_awards(
     State(database): State<Database>,
     admin: Admin,
@@ -58,17 +67,18 @@ pub async fn void_awards(
     Body(void): Body<Void>,
 ) -> ApiResult<Json<Account>> {
     // Postgres knows no years as early as the earliest that parse.
-    set_void(&database, admin, id, Some(void.from.max(Date::constant(1970, 1, 1)))).await
+    set_void(&database, admin, id, Some(void.from.max(Date::constant(1970, 1, 1))), void.version).await
 }
 
 /// Gives a user's voided awards back.
-#[utoipa::path(delete, path = "/admin/users/{id}/void", tag = "moderation", params(("id" = Uuid, Path)), responses((status = 200, body = Account)))]
+#[utoipa::path(delete, path = "/admin/users/{id}/void", tag = "moderation", params(("id" = Uuid, Path), Seen), responses((status = 200, body = Account), (status = 409)))]
 pub async fn restore_awards(
     State(database): State<Database>,
     admin: Admin,
     Path(id): Path<UserId>,
+    Query(seen): Query<Seen>,
 ) -> ApiResult<Json<Account>> {
-    set_void(&database, admin, id, None).await
+    set_void(&database, admin, id, None, seen.version).await
 }
 
 async fn set_void(
@@ -76,7 +86,10 @@ async fn set_void(
     admin: Admin,
     id: UserId,
     from: Option<Date>,
+    seen: Option<String>,
 ) -> ApiResult<Json<Account>> {
-    let account = database.writing(admin, async |tx| accounts::void_awards(&tx, id, from).await).await?;
-    Ok(Json(account.ok_or(Problem::NotFound)?))
+    let void = async |tx: AdminTx| {
+        accounts::change(&tx, id, seen.as_deref(), accounts::void_awards(&tx, id, from)).await
+    };
+    database.writing(admin, void).await.map(Json)
 }

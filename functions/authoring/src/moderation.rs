@@ -23,12 +23,15 @@ pub struct Search {
 pub struct Moderation {
     name: Option<String>,
     banned: Option<bool>,
+    /// The account's, as it was seen. If it has changed since, the reply is 409.
+    version: Option<String>,
 }
 
 impl Moderation {
     async fn apply(&self, tx: &AdminTx, id: impl AccountId) -> ApiResult<Json<Account>> {
         let name = self.name.as_ref().map(|name| http::line("name", name, MAX_NAME_LENGTH)).transpose()?;
-        Ok(Json(accounts::edit(tx, id, name.as_deref(), self.banned).await?.ok_or(Problem::NotFound)?))
+        let edit = accounts::edit(tx, id, name.as_deref(), self.banned);
+        accounts::change(tx, id, self.version.as_deref(), edit).await.map(Json)
     }
 }
 
@@ -67,7 +70,7 @@ pub async fn get_user(
 }
 
 /// Renames or bans a user.
-#[utoipa::path(patch, path = "/admin/users/{id}", tag = "moderation", params(("id" = Uuid, Path)), request_body = Moderation, responses((status = 200, body = Account)))]
+#[utoipa::path(patch, path = "/admin/users/{id}", tag = "moderation", params(("id" = Uuid, Path)), request_body = Moderation, responses((status = 200, body = Account), (status = 409)))]
 pub async fn moderate_user(
     State(database): State<Database>,
     admin: Admin,
@@ -123,7 +126,7 @@ pub async fn get_moderated_team(
 }
 
 /// Renames or bans a team.
-#[utoipa::path(patch, path = "/admin/teams/{id}", tag = "moderation", params(("id" = Uuid, Path)), request_body = Moderation, responses((status = 200, body = Account)))]
+#[utoipa::path(patch, path = "/admin/teams/{id}", tag = "moderation", params(("id" = Uuid, Path)), request_body = Moderation, responses((status = 200, body = Account), (status = 409)))]
 pub async fn moderate_team(
     State(database): State<Database>,
     admin: Admin,

@@ -3,26 +3,26 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use kare_common::db::{AdminTx, DbError};
-use kare_common::http::{Order, Paged, Window};
+use kare_common::http::{self, ApiResult, Order, Paged, Problem, Window};
 use kare_common::ids::{TeamId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
 /// The id of a user or of a team.
-pub trait AccountId: Into<Uuid> {
+pub trait AccountId: Copy + Into<Uuid> {
     const TABLE: &str;
     const COLUMNS: &str;
 }
 
 impl AccountId for UserId {
     const TABLE: &str = "users";
-    const COLUMNS: &str = "id, name, banned, created_at, voided_from";
+    const COLUMNS: &str = "id, name, banned, created_at, voided_from, left(md5(row(name, banned, voided_from)::text), 16) as version";
 }
 
 impl AccountId for TeamId {
     const TABLE: &str = "teams";
-    const COLUMNS: &str = "id, name, banned, created_at";
+    const COLUMNS: &str = "id, name, banned, created_at, left(md5(row(name, banned)::text), 16) as version";
 }
 
 /// A user or a team.
@@ -39,6 +39,7 @@ pub struct Account {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<String>, format = Date)]
     voided_from: Option<Date>,
+    version: String,
 }
 
 pub const NEWEST_FIRST: Order<Account, (Timestamp, Uuid)> =
@@ -72,6 +73,20 @@ pub async fn search<I: AccountId>(
 
 pub async fn get<I: AccountId>(tx: &AdminTx, id: I) -> Result<Option<Account>, DbError> {
     tx.optional(&format!("select {} from {} where id = $1", I::COLUMNS, I::TABLE), &[&id.into()]).await
+}
+
+/// Makes a change, unless the account is no longer at the version that was `seen`.
+pub async fn change<I: AccountId>(
+    tx: &AdminTx,
+    id: I,
+    seen: Option<&str>,
+    write: impl Future<Output = Result<Option<Account>, DbError>>,
+) -> ApiResult<Account> {
+    let sql = format!("select {} from {} where id = $1 for no key update", I::COLUMNS, I::TABLE);
+    let before: Account = tx.optional(&sql, &[&id.into()]).await?.ok_or(Problem::NotFound)?;
+    let after = write.await?.ok_or(Problem::NotFound)?;
+    http::require_version(seen, &before.version, &after.version)?;
+    Ok(after)
 }
 
 pub async fn edit<I: AccountId>(
