@@ -25,6 +25,14 @@ test("a team is found, renamed after a colleague, banned and let back", async ({
 
   await withLostReply(page, "PATCH", "teams/*", () => confirm(page, "Ban"));
   await expect(page.getByText("Banned")).toBeVisible();
+  const overtake = (route) =>
+    kare.api("PATCH", `/teams/${team.id}`, { name: "Azgınlar" }).then(() => route.fallback());
+  await page.route(`**/admin/teams/${team.id}`, (route) =>
+    route.request().postDataJSON()?.banned === false ? overtake(route) : route.fallback(),
+  );
+  await confirm(page, "Lift the ban");
+  await expect(page.locator("h1")).toHaveText("Azgınlar");
+  await expect(page.getByRole("alert")).toBeVisible();
   await confirm(page, "Lift the ban");
   await expect(button(page, "Ban")).toBeVisible();
   expect((await kare.api("GET", `/teams/${team.id}`)).banned).toBe(false);

@@ -205,3 +205,58 @@ test("an action that fails after its page was left is told", async ({ page, kare
   await held[0].abort();
   await expect(page.locator(".toast")).toContainText("An earlier action did not finish.");
 });
+
+test("another word after a lost reply keeps the first, and Cancel shows what was saved", async ({
+  page,
+  open,
+}) => {
+  await open("#/words?q=ZZIKI");
+  await button(page, "Add a word").click();
+  await labelled(page, "Word").fill("ZZIKIA");
+  await withLostReply(page, "POST", "words", () => button(page, "Add").click());
+  await expect(page.getByText("It may have been added already.")).toBeVisible();
+  await labelled(page, "Word").fill("ZZIKIB");
+  await button(page, "Add").click();
+  await withLostReply(page, "POST", "words", () => button(page, "Keep both").click());
+  await button(page, "Cancel").click();
+  await expect(page.locator(".toast")).toContainText("The page has been read again.");
+  await expect(page.locator("tbody button")).toHaveText(["ZZIKIA", "ZZIKIB"]);
+});
+
+test("a restored clue asks before it replaces a colleague's", async ({ page, kare, open }) => {
+  const [level] = await kare.queueOf(1);
+  await open(`#/review/${level.id}`);
+  await button(page, "Edit clue").click();
+  await labelled(page, "Clue").fill("Wq 71");
+  const key = await page.locator(".clue[aria-current]").getAttribute("data-key");
+  await kare.api("PATCH", `/levels/${level.id}/clues/${key}`, { question: "Wq 72", scope: "level" });
+  await page.reload();
+  await page.locator(`.clue[data-key="${key}"]`).dispatchEvent("click");
+  await button(page, "Edit clue").click();
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("In this level: Wq 72");
+  await button(page, "Save mine instead").click();
+  await expect(page.locator(`.clue[data-key="${key}"]`)).toContainText("Wq 71");
+});
+
+test("a puzzle's draft undoes no reversal unasked, and outlives a deletion", async ({ page, kare, open }) => {
+  const parts = [{ title: "A", content: "Ne?", answers: ["ay"] }];
+  const { id } = await kare.api("POST", "/puzzles", { title: "Back", published: false, parts });
+  await open(`#/puzzles/${id}?edit`);
+  await labelled(page, "Published").check();
+  await withLostReply(page, "PATCH", "puzzles/*", () => button(page, "Save").click());
+  await kare.api("PATCH", `/puzzles/${id}`, { published: false });
+  await page.reload();
+  await labelled(page, "Title").fill("Back again");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("either did not arrive");
+  await button(page, "Keep what is stored").click();
+
+  const headers = { Authorization: `Bearer ${await kare.token("--admin")}` };
+  await fetch(`${kare.origin}/admin/puzzles/${id}`, { method: "DELETE", headers });
+  await page.reload();
+  await button(page, "Save").click();
+  await button(page, "Add it again").click();
+  await expect(page.locator("h1")).toHaveText("Back again");
+  expect(await kare.api("GET", `/puzzles/${id}`)).toMatchObject({ published: false });
+});

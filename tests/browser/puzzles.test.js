@@ -136,7 +136,9 @@ test("a new puzzle that is corrected after a lost reply and a reload is stored o
   await page.reload();
   await labelled(page, "Answers, one a line").fill("nar");
   await labelled(page, "Language of the answers").selectOption("en");
-  await save(page, "Lost first");
+  await button(page, "Save").click();
+  await button(page, "Replace it").click();
+  await expect(page.locator("h1")).toHaveText("Lost first");
   expect(await titled(kare, "Lost")).toHaveLength(1);
   expect(await storedPuzzle(page, kare)).toMatchObject({ language: "en", parts: [{ answers: ["nar"] }] });
 });

@@ -74,6 +74,7 @@ test("a new word that is corrected after a lost reply and a reload is stored onc
   await labelled(page, "Word").fill("zzekmek");
   await labelled(page, "Clue").fill("Wq 3");
   await button(page, "Add").click();
+  await button(page, "Replace it").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect(await search(kare, "zzek")).toMatchObject([{ word: "ZZEKMEK", definition: "Wq 3" }]);
 });
@@ -155,6 +156,7 @@ test("a word's clues are added, edited, retired and brought back, and the form f
   await withLostReply(page, "POST", "clues", () => button(inner, "Add").click());
   await labelled(inner, "Clue").fill("Wq 3");
   await button(inner, "Add").click();
+  await button(inner, "Replace it").click();
   await button(line("Wq 3"), "Edit").click();
   await labelled(inner, "Clue").fill("Wq 4");
   await button(inner, "Save").click();
@@ -224,6 +226,9 @@ test("a clue typed for a word that a colleague deletes can still be saved", asyn
   });
   await button(page, "Save").click();
   await expect(page.getByRole("alert")).toContainText("ZZSON has been deleted");
+  await page.reload();
+  await button(page, "Open the draft").click();
+  await button(page, "Add").click();
   await button(page, "Add it again").click();
   await expect(page.getByRole("dialog")).toHaveCount(0);
   expect((await kare.api("GET", path)).word).toMatchObject({ word: "ZZSON", definition: "Wq mine" });

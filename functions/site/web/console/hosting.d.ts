@@ -117,6 +117,7 @@ interface Account {
   banned: boolean;
   createdAt: string;
   voidedFrom?: string | null;
+  version: string;
 }
 
 interface FlaggedSolve {

@@ -26,6 +26,7 @@ export function addClueDialog(word, done) {
   /** @type {Resource} */
   const resource = {
     blank: { text: "" },
+    identity: "text",
     fieldsOf: ({ text }) => ({ text }),
     read: (id) => readClue({ id, word }),
     update: async (stored, changed) => (await changeClue(stored, changed)).clue,
@@ -59,6 +60,7 @@ export function editClueDialog(clue, done, reported) {
   /** @type {Resource} */
   const resource = {
     savesUnchanged: true,
+    unstored: ["everywhere"],
     fieldsOf: ({ text }) => ({ text, everywhere: false }),
     async read(_, unanswered = []) {
       const latest = await readClue(clue);

@@ -22,8 +22,7 @@ export async function currentAdmin() {
 
 /** @param {string} name */
 export async function nameCurrentAdmin(name) {
-  await send("PUT", "/me", { name });
-  known = undefined;
+  await send("PUT", "/me", { name }).finally(() => (known = undefined));
 }
 
 /**

@@ -1,6 +1,6 @@
 // Calls the admin routes. Every failure becomes an ApiError whose message is fit to show.
 
-import { client } from "../../shared/request.js";
+import { client, mayBeSaved } from "../../shared/request.js";
 import { language, say } from "./language.js";
 import { withQuery } from "./router.js";
 import { token } from "./session.js";
@@ -24,8 +24,15 @@ const clientOf = (base) =>
 
 const [admin, player] = [clientOf("/admin"), clientOf("/api")];
 
-/** Takes a path below /admin. */
-export const send = admin.send;
+/** How many writes have got no reply. */
+export let lostReplies = 0;
+
+/** Takes a path below /admin. @type {typeof admin.send} */
+export const send = (method, path, body) =>
+  admin.send(method, path, body).catch((error) => {
+    if (method !== "GET" && mayBeSaved(error)) lostReplies++;
+    throw error;
+  });
 
 /**
  * Names what to do when the token is refused.

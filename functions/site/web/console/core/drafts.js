@@ -1,8 +1,16 @@
 // What was typed and not yet saved. It outlives a reload and a trip to the sign-in page.
 
+const PREFIX = "kare.draft.";
+
+/** @param {string} start Of their names. */
+export const draftsNamed = (start) =>
+  Object.keys(sessionStorage)
+    .filter((key) => key.startsWith(PREFIX + start))
+    .map((key) => draft(key.slice(PREFIX.length)));
+
 /** @param {string} name */
 export function draft(name) {
-  const key = `kare.draft.${name}`;
+  const key = PREFIX + name;
   return {
     /** @returns {any} What `write` was given, or null. */
     read: () => JSON.parse(sessionStorage.getItem(key) ?? "null"),

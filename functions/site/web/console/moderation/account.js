@@ -3,6 +3,7 @@
 import { h } from "../../shared/dom.js";
 import { get, send } from "../core/api.js";
 import { formatDay, formatTime, say } from "../core/language.js";
+import { withQuery } from "../core/router.js";
 import { card, facts, field, input, pageHeader } from "../ui/controls.js";
 import { askAsItStands, openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
@@ -79,7 +80,7 @@ function renameDialog(path, stored, done) {
       resource: {
         fieldsOf: ({ name }) => ({ name }),
         read: () => get(path),
-        update: (_, changed) => send("PATCH", path, changed),
+        update: ({ version }, changed) => send("PATCH", path, { ...changed, version }),
       },
       draftName: `name.${stored.id}`,
       existing: { id: stored.id, stored },
@@ -102,7 +103,8 @@ function voidDialog(path, stored, done) {
       resource: {
         fieldsOf: ({ voidedFrom }) => ({ from: voidedFrom ?? "" }),
         read: () => get(path),
-        update: (now, { from = now.voidedFrom }) => send("PUT", `${path}/void`, { from }),
+        update: (now, { from = now.voidedFrom }) =>
+          send("PUT", `${path}/void`, { from, version: now.version }),
         // The same day again takes what has been earned since.
         savesUnchanged: true,
       },
@@ -141,7 +143,8 @@ async function switchBan(path, { banned }) {
         ];
     return { title, label, body: h("p", {}, consequence) };
   }
-  if (await askAsItStands(() => get(path), word)) await send("PATCH", path, { banned: !banned });
+  const seen = await askAsItStands(() => get(path), word);
+  if (seen) await send("PATCH", path, { banned: !banned, version: seen.version });
 }
 
 /** The question names the void as it is now, which may be a colleague's. @param {string} path */
@@ -160,5 +163,6 @@ async function restore(path) {
       body: h("p", {}, consequence),
     };
   }
-  if ((await askAsItStands(() => get(path), word))?.voidedFrom) await send("DELETE", `${path}/void`);
+  const seen = await askAsItStands(() => get(path), word);
+  if (seen?.voidedFrom) await send("DELETE", withQuery(`${path}/void`, { version: seen.version }));
 }

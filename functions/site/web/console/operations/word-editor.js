@@ -25,6 +25,7 @@ const unwrap = ({ word, live_levels }) => ({ ...word, live_levels });
 /** @type {import("../core/edit.js").Resource<Word>} */
 const WORDS = {
   blank: { word: "", definition: null, difficulty: "medium", tags: [], locked: false },
+  identity: "word",
   rules: { tags: asSet },
   fieldsOf: ({ word, definition, difficulty, tags, locked }) => ({
     word,
@@ -59,38 +60,16 @@ async function readLatest(id, unanswered = []) {
 }
 
 /**
- * Offers to add again a word that was deleted meanwhile, so that what was typed can be saved.
- * @param {Word} opened
- * @returns {typeof readLatest}
- */
-function mindingDeletion(opened) {
-  let addsAgain = false;
-  return async (id, unanswered) => {
-    const latest = await readLatest(id, unanswered).catch(unlessAbsent);
-    if (latest) return latest;
-    if (addsAgain) return send("POST", "/words", { id, ...WORDS.fieldsOf(opened) }).then(unwrap);
-    throw new Question(
-      say(
-        `Not saved: ${opened.word} has been deleted since you opened it.`,
-        `Kaydedilmedi: ${opened.word} siz açtıktan sonra silindi.`,
-      ),
-      [{ label: say("Add it again", "Yeniden ekle"), choose: () => (addsAgain = true) }],
-    );
-  };
-}
-
-/**
  * Asks before a save onto a word that was locked meanwhile, which is what a respelling leaves behind.
  * @param {Word} opened
  * @returns {typeof WORDS}
  */
 function mindingLock(opened) {
-  const read = mindingDeletion(opened);
   let isKnown = opened.locked;
   return {
     ...WORDS,
     async read(id, unanswered = []) {
-      const latest = await read(id, unanswered);
+      const latest = await readLatest(id, unanswered);
       if (isKnown || !latest.locked || unanswered.some((sent) => sent.locked)) return latest;
       throw new Question(
         say(
@@ -121,13 +100,13 @@ function mindingClues(opened) {
   };
 }
 
-/** @param {(added: Word) => void} done */
-export function addDialog(done) {
+/** @param {(added: Word) => void} done @param {string} [deletedId] Whose draft to go on with. */
+export function addDialog(done, deletedId) {
   const dialog = openDialog(
     ADD,
     editForm({
       resource: WORDS,
-      draftName: "word.new",
+      draftName: `word.${deletedId ?? "new"}`,
       label: say("Add", "Ekle"),
       draw: (fields) => wordFields(fields, false),
       read: readWord,

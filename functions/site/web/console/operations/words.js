@@ -6,6 +6,7 @@ import { formatNumber, formatTime, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { go, noteAddress, withQuery } from "../core/router.js";
 import { badge, button, difficultyFilter, field, filterField, input, pageHeader } from "../ui/controls.js";
+import { draftsOfDeleted } from "../ui/edit-form.js";
 import { empty, toast } from "../ui/feedback.js";
 import { filters } from "../ui/form.js";
 import { pagedTable, tableRow } from "../ui/table.js";
@@ -55,12 +56,16 @@ export function wordsPage({ query }) {
     fill(list, pagedTable(COLUMNS, fetchPage, empty(say("No word matches", "Uyan sözcük yok"), advice)));
   }
 
+  /** @param {string} [deletedId] */
+  const add = (deletedId) => addDialog(({ word }) => go(withQuery("#/words", { q: word })), deletedId);
+
   show(search);
   return [
     pageHeader(
       say("Words", "Sözcükler"),
-      button(ADD, () => addDialog(({ word }) => go(withQuery("#/words", { q: word }))), { class: "primary" }),
+      button(ADD, () => add(), { class: "primary" }),
     ),
+    draftsOfDeleted("word", add),
     h(
       "div",
       { class: "queue-bar" },

@@ -4,7 +4,8 @@ import { formatTime, say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
 import { refresh } from "../core/router.js";
 import { badge, button, pageHeader } from "../ui/controls.js";
-import { empty } from "../ui/feedback.js";
+import { draftsOfDeleted } from "../ui/edit-form.js";
+import { empty, loaded } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { packDetail } from "./detail.js";
 import { ORDER, orderDialog } from "./forms.js";
@@ -32,7 +33,8 @@ const COLUMNS = [
 
 /** @param {import("../core/router.js").Route} route */
 export function packsPage({ id, signal }) {
-  if (id) return packDetail(id, signal);
+  const drafts = draftsOfDeleted("pack");
+  if (id) return [drafts, loaded(() => packDetail(id, signal))];
   /** @param {string} [cursor] */
   const fetchPage = (cursor) =>
     get("/packs", { cursor }).then((page) => ({ rows: page.packs, next: page.next_cursor }));
@@ -46,6 +48,7 @@ export function packsPage({ id, signal }) {
       button(say("Refresh", "Yenile"), refresh),
       button(ORDER, orderDialog, { class: "primary" }),
     ),
+    drafts,
     pagedTable(COLUMNS, fetchPage, empty(say("No packs yet", "Henüz paket yok"), advice)),
   ];
 }

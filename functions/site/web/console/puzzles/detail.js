@@ -1,11 +1,11 @@
 // A puzzle as it is stored, with its answers.
 
-import { send } from "../core/api.js";
+import { isStale, send } from "../core/api.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go, refresh } from "../core/router.js";
 import { badge, button, card, facts, pageHeader, singleClickButton } from "../ui/controls.js";
-import { afterReply, reporting } from "../ui/feedback.js";
+import { afterReply, reporting, toast } from "../ui/feedback.js";
 import { ACCEPT, acceptDialog, answerList } from "./accepted-answers.js";
 import { UNPUBLISH, askToDelete, unpublish } from "./removal.js";
 import { dependents, stateBadge, stateNotice } from "./state.js";
@@ -15,7 +15,7 @@ export function puzzleDetail(puzzle) {
   const { id, published, begun, levelId, totalPoints } = puzzle;
   const failure = h("div");
   const togglePublished = reporting(failure, () =>
-    published ? unpublish(id) : afterReply(send("PATCH", `/puzzles/${id}`, { published: true }), refresh),
+    published ? unpublish(id) : afterReply(publish(puzzle), refresh),
   );
   return [
     pageHeader(
@@ -56,6 +56,21 @@ export function puzzleDetail(puzzle) {
       puzzle.parts.map((_, index) => partCard(puzzle, index)),
     ),
   ];
+}
+
+/** Players get only what the admin has read. @param {Puzzle} seen */
+async function publish({ id, version }) {
+  try {
+    await send("PATCH", `/puzzles/${id}`, { published: true, version });
+  } catch (error) {
+    if (!isStale(error)) throw error;
+    toast(
+      say(
+        "Not published: the puzzle has changed since you saw it. Read it again first.",
+        "Yayımlanmadı: bilmece siz gördükten sonra değişti. Önce yeniden okuyun.",
+      ),
+    );
+  }
 }
 
 /** @param {Puzzle} puzzle @param {number} index */

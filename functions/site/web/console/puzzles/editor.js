@@ -1,6 +1,7 @@
 // Writing a puzzle, or changing one.
 
 import { get } from "../core/api.js";
+import { unlessAbsent } from "../core/attempts.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { go } from "../core/router.js";
@@ -17,8 +18,8 @@ import { dependents } from "./state.js";
 /** Prefixes the name of a prerequisite's box. */
 const AFTER = "after:";
 
-/** @param {Puzzle} [puzzle] */
-export async function puzzleEditor(puzzle) {
+/** @param {Puzzle} [puzzle] @param {string} [deletedId] Whose draft to go on with. */
+export async function puzzleEditor(puzzle, deletedId) {
   /** @type {{ puzzles: PuzzleSummary[] }} */
   const { puzzles } = await get("/puzzles", { limit: 100 });
   const others = puzzles.filter(({ id }) => id !== puzzle?.id);
@@ -75,13 +76,14 @@ export async function puzzleEditor(puzzle) {
   );
   const editor = editForm({
     resource: PUZZLES,
-    draftName: `puzzle.${puzzle?.id ?? "new"}`,
+    draftName: `puzzle.${puzzle?.id ?? deletedId ?? "new"}`,
     existing: puzzle && { id: puzzle.id, stored: puzzle },
     draw,
     read,
     async check({ published }) {
       if (!puzzle?.published || published) return;
-      const affected = dependents(await PUZZLES.read(puzzle.id));
+      const now = await PUZZLES.read(puzzle.id).catch(unlessAbsent);
+      const affected = now ? dependents(now) : [];
       if (affected.length > 0) requireAgreed(affected);
     },
     cancel: () => go("#/puzzles"),
@@ -94,6 +96,15 @@ export async function puzzleEditor(puzzle) {
     "div",
     { class: "stack narrow" },
     pageHeader(puzzle ? say("Edit the puzzle", "Bilmeceyi düzenle") : say("Write a puzzle", "Bilmece yaz")),
+    deletedId &&
+      h(
+        "p",
+        { class: "notice" },
+        say(
+          "This puzzle has been deleted. Save to add it again.",
+          "Bu bilmece silinmiş. Yeniden eklemek için kaydedin.",
+        ),
+      ),
     editor,
   );
 }

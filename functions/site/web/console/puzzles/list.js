@@ -1,8 +1,10 @@
-import { get } from "../core/api.js";
+import { get, hasCode } from "../core/api.js";
+import { draft } from "../core/drafts.js";
 import { h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { go } from "../core/router.js";
 import { badge, button, pageHeader } from "../ui/controls.js";
+import { draftsOfDeleted } from "../ui/edit-form.js";
 import { empty } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { puzzleDetail } from "./detail.js";
@@ -24,10 +26,21 @@ const COLUMNS = [
   { title: say("Written", "Yazıldı"), kind: "minor", cell: (puzzle) => formatTime(puzzle.createdAt) },
 ];
 
+/** @param {string} id @param {boolean} isEditing */
+async function puzzlePage(id, isEditing) {
+  try {
+    const puzzle = await get(`/puzzles/${id}`);
+    return isEditing ? puzzleEditor(puzzle) : puzzleDetail(puzzle);
+  } catch (error) {
+    if (hasCode(error, "not_found") && draft(`edit.puzzle.${id}`).read()) return puzzleEditor(undefined, id);
+    throw error;
+  }
+}
+
 /** @param {import("../core/router.js").Route} route */
 export async function puzzlesPage({ id, query }) {
   if (id === "new") return puzzleEditor();
-  if (id) return (query.has("edit") ? puzzleEditor : puzzleDetail)(await get(`/puzzles/${id}`));
+  if (id) return puzzlePage(id, query.has("edit"));
 
   /** @param {string} [cursor] */
   const fetchPage = (cursor) =>
@@ -38,6 +51,7 @@ export async function puzzlesPage({ id, query }) {
       button(say("Make a team crossword", "Takım bulmacası yap"), () => teamCrosswordDialog()),
       button(say("Write a puzzle", "Bilmece yaz"), () => go("#/puzzles/new"), { class: "primary" }),
     ),
+    draftsOfDeleted("puzzle", (id) => go(`#/puzzles/${id}?edit`)),
     pagedTable(
       COLUMNS,
       fetchPage,

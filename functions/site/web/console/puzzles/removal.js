@@ -30,13 +30,14 @@ const warning = (sentences) =>
 export async function unpublish(id) {
   const puzzle = await PUZZLES.read(id);
   const affected = dependents(puzzle);
-  const write = () => send("PATCH", `/puzzles/${id}`, { published: false });
-  if (affected.length === 0) return afterReply(write(), refresh);
+  /** @param {Puzzle} seen */
+  const write = ({ version }) => send("PATCH", `/puzzles/${id}`, { published: false, version });
+  if (affected.length === 0) return afterReply(write(puzzle), refresh);
   const requireAgreed = agreement(CHANGED, say("Unpublish it anyway", "Yine de yayından kaldır"), affected);
   async function submit() {
-    const now = dependents(await PUZZLES.read(id));
-    if (now.length > 0) requireAgreed(now);
-    await write();
+    const now = await PUZZLES.read(id);
+    if (dependents(now).length > 0) requireAgreed(dependents(now));
+    await write(now);
   }
   formDialog(
     say("Unpublish this puzzle?", "Bu bilmece yayından kaldırılsın mı?"),

@@ -37,6 +37,7 @@ const shapedLike = (model, stored) =>
 /** @type {import("../core/edit.js").Resource<Puzzle>} */
 export const PUZZLES = {
   blank: BLANK,
+  identity: "title",
   rules: { prerequisites: asSet, parts: mergeParts },
   fieldsOf: (puzzle) => ({
     ...shapedLike(BLANK, puzzle),

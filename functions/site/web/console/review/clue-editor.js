@@ -5,7 +5,8 @@ import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { checkbox, input } from "../ui/controls.js";
-import { form } from "../ui/form.js";
+import { NOT_IN_EFFECT, SAVE_AGAIN, form, unansweredMark } from "../ui/form.js";
+import { agreement } from "../ui/refusals.js";
 import { clueDraftName } from "./clue-drafts.js";
 import { bareClue } from "./crossword.js";
 
@@ -24,6 +25,7 @@ export function clueEditor({ level, inspection }, entry, save, onClose) {
   const close = () => {
     editor.remove();
     onClose();
+    editor.dispatchEvent(new Event("close"));
   };
   const word = inspection.entries.find(({ key }) => key === entry.key);
   const parts = word?.spelling?.split(" ").length ?? 1;
@@ -33,12 +35,17 @@ export function clueEditor({ level, inspection }, entry, save, onClose) {
     "aria-label": say("Clue", "İpucu"),
   });
   const length = h("small", { class: "clue-length" });
+  const draftName = clueDraftName(level, entry.key);
+  const requireSeen = mindingChanges(draftName, { shown: entry.question, banked: word?.banked_text ?? "" });
   const editor = form(
     {
       label: say("Save", "Kaydet"),
-      draftName: clueDraftName(level, entry.key),
+      draftName,
       cancel: close,
-      submit: (values) => save(entry, values.question, values.forWord ? "clue" : "level"),
+      async submit(values) {
+        requireSeen(values);
+        await save(entry, values.question, values.forWord ? "clue" : "level");
+      },
     },
     question,
     isArrowWord(level) && length,
@@ -53,10 +60,41 @@ export function clueEditor({ level, inspection }, entry, save, onClose) {
   question.oninput = () => showLength(length, question.value);
   showLength(length, question.value);
   // One key would replace a selected draft.
-  if (draft(clueDraftName(level, entry.key)).read()?.question === undefined) question.select();
+  if (draft(draftName).read()?.question === undefined) question.select();
   // As in a dialog, Escape keeps the draft and only Cancel drops it.
   editor.addEventListener("keydown", ({ key }) => key === "Escape" && close());
   return editor;
+}
+
+/**
+ * A draft may be older than the level on the desk, whose version then guards nothing. So it remembers the
+ * texts that it began from, and asks before it replaces others.
+ * @param {string} draftName
+ * @param {{ shown: string, banked: string }} now The clue in the level, and in the bank.
+ */
+function mindingChanges(draftName, now) {
+  const start = draft(`${draftName}/start`);
+  if (!draft(draftName).read()) start.write(now);
+  const began = start.read() ?? now;
+  const wasUnanswered = unansweredMark(draftName).read();
+  const requireReplaced = agreement(
+    say(
+      "Not saved yet: the clue has changed since you began your draft.",
+      "Henüz kaydedilmedi: ipucu siz taslağa başladıktan sonra değişti.",
+    ),
+    say("Save mine instead", "Yerine benimkini kaydet"),
+  );
+  const requireRepeated = agreement(NOT_IN_EFFECT, SAVE_AGAIN);
+  const places = { shown: say("In this level", "Bu bulmacada"), banked: say("In the bank", "Bankada") };
+  /** @param {keyof typeof now} place */
+  const named = (place) => `${places[place]}: ${now[place]}`;
+  return (/** @type {import("../ui/form.js").Values} */ { question, forWord }) => {
+    /** @type {(keyof typeof now)[]} */
+    const written = forWord ? ["shown", "banked"] : ["shown"];
+    const replaced = written.filter((place) => bareClue(now[place]) !== bareClue(question.trim()));
+    if (replaced.some((place) => now[place] !== began[place])) requireReplaced(replaced.map(named));
+    else if (wasUnanswered && replaced.length > 0) requireRepeated(replaced.map(named));
+  };
 }
 
 /** @param {HTMLElement} counter @param {string} text */

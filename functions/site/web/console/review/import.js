@@ -11,6 +11,7 @@ import { field, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { digestOf, fileChooser, readText } from "../ui/files.js";
 import { FieldError, Question } from "../ui/refusals.js";
+import { levelExists } from "./level-requests.js";
 
 const DRAFT = "import";
 /** The server's limit. It may hang up on a larger body, which would look like a lost reply. */
@@ -24,10 +25,13 @@ export function importDialog() {
   async function submit({ difficulty }) {
     const text = await readText(chooser, MAX_KB);
     const digest = await digestOf(text);
-    // Nothing need be withdrawn: the server refuses a grid that it has, and another grid is another level.
     /** @type {{ level: Level }} */
-    const { level } = await createOnce(DRAFT, { difficulty, digest }, (id) =>
-      sendImport(id, difficulty, text),
+    const { level } = await createOnce(
+      DRAFT,
+      { difficulty, digest },
+      (id) => sendImport(id, difficulty, text),
+      // The server itself refuses a grid that it has.
+      async (id, earlier) => (earlier.digest === digest ? undefined : earlierImport(id)),
     ).catch(explain);
     id = level.id;
   }
@@ -48,6 +52,13 @@ export function importDialog() {
       }),
     ),
   );
+}
+
+/** @param {string} id @returns {Promise<import("../core/attempts.js").Made | undefined>} */
+async function earlierImport(id) {
+  if (!(await levelExists(id))) return undefined;
+  const stays = say("It stays as a level until it is rejected.", "Reddedilmedikçe bulmaca olarak kalır.");
+  return { name: shortId(id), points: [stays], address: `#/review/${id}` };
 }
 
 /** The ids of imports that got no reply. They outlive the dialog's draft. */

@@ -1,7 +1,7 @@
 // Reading and changing one level. Each change names the version that the reviewer saw.
 
 import { isArrowWord } from "../../shared/crossword.js";
-import { get, getFile, send } from "../core/api.js";
+import { get, getFile, hasCode, send } from "../core/api.js";
 
 /**
  * @typedef {object} LevelDetails
@@ -46,6 +46,17 @@ async function loadOriginal(id) {
 
 /** @param {string} id @returns {Promise<Level>} */
 export const loadLevel = async (id) => (await get(`/levels/${id}`)).level;
+
+/** @param {string} id */
+export async function levelExists(id) {
+  try {
+    await loadLevel(id);
+    return true;
+  } catch (error) {
+    if (hasCode(error, "not_found", "level_not_found")) return false;
+    throw error;
+  }
+}
 
 /** @param {string} id @returns {Promise<Dependents>} */
 export const loadDependents = (id) => get(`/levels/${id}/dependents`);

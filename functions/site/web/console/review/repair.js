@@ -1,7 +1,7 @@
 // Ordering a repair, and showing what it changed.
 
 import { entriesOf } from "../../shared/crossword.js";
-import { hasCode, send } from "../core/api.js";
+import { send } from "../core/api.js";
 import { h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
@@ -10,7 +10,7 @@ import { formDialog } from "../ui/dialog.js";
 import { Question } from "../ui/refusals.js";
 import { unsavedClues } from "./clue-drafts.js";
 import { drawGrid } from "./grid.js";
-import { loadLevel } from "./level-requests.js";
+import { levelExists } from "./level-requests.js";
 
 /**
  * Only a rejected level can be repaired, so a pending one is rejected first.
@@ -58,7 +58,7 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
   async function idFor(words) {
     const earlier = unseen.read();
     if (earlier?.words === words) return earlier.id;
-    if (earlier && (await exists(earlier.id))) throw askAboutEarlier(earlier);
+    if (earlier && (await levelExists(earlier.id))) throw askAboutEarlier(earlier);
     const id = crypto.randomUUID();
     unseen.write({ id, words });
     return id;
@@ -67,7 +67,7 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
   /** @param {{ id: string, words: string }} earlier */
   function askAboutEarlier({ id, words }) {
     const openIt = () => {
-      dialog.close();
+      dialog.close("settled");
       void desk.runNext(() => openRepair(id));
     };
     return new Question(
@@ -121,17 +121,6 @@ export function repairDialog(desk, { level, inspection }, selectedKey) {
     ),
     h("div", { class: "choices", lang: "tr" }, entries.map(choice)),
   );
-}
-
-/** @param {string} id */
-async function exists(id) {
-  try {
-    await loadLevel(id);
-    return true;
-  } catch (error) {
-    if (hasCode(error, "not_found", "level_not_found")) return false;
-    throw error;
-  }
 }
 
 /** @param {{ level: Level, picture?: string }} earlier @param {Level} repaired */

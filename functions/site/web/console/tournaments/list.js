@@ -3,7 +3,8 @@ import { get } from "../core/api.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
 import { END, START } from "../ui/contests.js";
 import { button, pageHeader } from "../ui/controls.js";
-import { empty } from "../ui/feedback.js";
+import { draftsOfDeleted } from "../ui/edit-form.js";
+import { empty, loaded } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { tournamentDetail } from "./detail.js";
 import { NEW_TOURNAMENT, createDialog } from "./forms.js";
@@ -22,7 +23,8 @@ const COLUMNS = [
 
 /** @param {import("../core/router.js").Route} route */
 export function tournamentsPage({ id, signal }) {
-  if (id) return tournamentDetail(id, signal);
+  const drafts = draftsOfDeleted("tournament");
+  if (id) return [drafts, loaded(() => tournamentDetail(id, signal))];
   /** @param {string} [cursor] */
   const fetchPage = (cursor) =>
     get("/tournaments", { cursor }).then((page) => ({ rows: page.tournaments, next: page.nextCursor }));
@@ -32,6 +34,7 @@ export function tournamentsPage({ id, signal }) {
   );
   return [
     pageHeader(say("Tournaments", "Turnuvalar"), button(NEW_TOURNAMENT, createDialog, { class: "primary" })),
+    drafts,
     pagedTable(COLUMNS, fetchPage, empty(say("No tournaments yet", "Henüz turnuva yok"), advice)),
   ];
 }

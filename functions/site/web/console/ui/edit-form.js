@@ -1,12 +1,15 @@
 // The form for an Edit: it says when it shows a draft, and asks whose change stays when two clash.
 
 import { fill, focusOn, h } from "../../shared/dom.js";
-import { Clashes, Edit } from "../core/edit.js";
+import { get } from "../core/api.js";
+import { unlessAbsent } from "../core/attempts.js";
+import { draftsNamed } from "../core/drafts.js";
+import { Clashes, Deleted, Edit, NotInEffect } from "../core/edit.js";
 import { formatDay, formatTime, say } from "../core/language.js";
 import { changes } from "../core/merge.js";
 import { NAMES } from "../core/names.js";
 import { singleClickButton } from "./controls.js";
-import { RESTORED, UNANSWERED, form, valuesOf } from "./form.js";
+import { NOT_IN_EFFECT, RESTORED, SAVE_AGAIN, UNANSWERED, form, valuesOf } from "./form.js";
 import { Question, labelAt } from "./refusals.js";
 
 /** @typedef {import("../core/merge.js").Fields} Fields */
@@ -24,6 +27,12 @@ import { Question, labelAt } from "./refusals.js";
  * @property {string} [label]
  * @property {string} [whileBusy]
  */
+
+const MAY_EXIST = say(
+  "It may have been added already. Saving corrects that one, and asks first if you have made it another.",
+  "Eklenmiş olabilir. Kaydetmek onu düzeltir; yerine başkasını yazdıysanız önce size sorulur.",
+);
+const DISCARD = say("Discard the draft", "Taslağı sil");
 
 /** @template Stored @param {EditFormOptions<Stored>} options */
 export function editForm({
@@ -59,6 +68,35 @@ export function editForm({
     focusOn(controls, "input");
   }
 
+  /** @param {import("../core/edit.js").Clash} clash */
+  const named = ({ path, theirs }) => `${labelAt(element, path)}: ${inWords(theirs)}`;
+
+  /** @param {NotInEffect} error */
+  function whetherToRepeat({ clashes, theirs }) {
+    /** @param {"mine" | "theirs"} winner */
+    const settle = (winner) => () => (edit.settleDoubt(theirs, winner), redraw());
+    const again = { label: SAVE_AGAIN, choose: settle("mine") };
+    const keep = {
+      label: say("Keep what is stored", "Kayıtlı olan kalsın"),
+      choose: settle("theirs"),
+      submits: false,
+    };
+    return new Question(NOT_IN_EFFECT, clashes.length > 0 ? [again, keep] : [again], clashes.map(named));
+  }
+
+  /** @param {Deleted} error */
+  function whetherToAdd({ what = say("it", "bu kayıt") }) {
+    return new Question(
+      say(
+        `Not saved: ${what} has been deleted since you opened it. Your text is kept until you cancel.`,
+        `Kaydedilmedi: ${what} siz açtıktan sonra silindi. Vazgeçmediğiniz sürece yazdıklarınız saklanır.`,
+      ),
+      resource.create
+        ? [{ label: say("Add it again", "Yeniden ekle"), choose: () => edit.createAnew() }]
+        : [],
+    );
+  }
+
   /** @param {Clashes} error */
   function whoseStays({ clashes, theirs }) {
     /** @param {"mine" | "theirs"} winner */
@@ -81,7 +119,7 @@ export function editForm({
         { label: say("Save mine instead", "Yerine benimkini kaydet"), choose: settle("mine") },
         { label: say("Take theirs", "Onunkini al"), choose: settle("theirs"), submits: false },
       ],
-      clashes.map(({ path, theirs }) => `${labelAt(element, path)}: ${inWords(theirs)}`),
+      clashes.map(named),
     );
   }
 
@@ -92,6 +130,9 @@ export function editForm({
       saved = await edit.save();
     } catch (error) {
       if (Object.keys(changes(typed, edit.fields)).length > 0) redraw();
+      if (edit.mayExistAlready) fill(notice, h("p", { class: "notice" }, MAY_EXIST));
+      if (error instanceof Deleted) throw whetherToAdd(error);
+      if (error instanceof NotInEffect) throw whetherToRepeat(error);
       throw error instanceof Clashes ? whoseStays(error) : error;
     }
   }
@@ -123,18 +164,47 @@ function draftNotice({ isOutdated, isUnanswered, mayExistAlready }, discard) {
     "It has been changed since. Those changes are kept, and you are asked if they clash with yours.",
     "Bu arada kayıt değişti. O değişiklikler korunur; sizinkilerle çakışırsa size sorulur.",
   );
-  const corrects = say(
-    "Saving corrects that one. To add another, discard the draft.",
-    "Kaydetmek onu düzeltir. Başka birini eklemek için taslağı silin.",
-  );
   return h(
     "div",
     { class: "notice" },
     isUnanswered ? UNANSWERED : RESTORED,
-    mayExistAlready && ` ${corrects}`,
+    mayExistAlready && ` ${MAY_EXIST}`,
     isOutdated && ` ${outdated}`,
-    singleClickButton(say("Discard the draft", "Taslağı sil"), discard),
+    singleClickButton(DISCARD, discard),
   );
+}
+
+/**
+ * Shows the drafts whose thing has been deleted, since no page leads to their form any more.
+ * @param {"word" | "puzzle" | "pack" | "tournament"} kind Starts the drafts' names, and names the route.
+ * @param {(id: string) => void} [reopen] Opens a form that can add it again.
+ */
+export function draftsOfDeleted(kind, reopen) {
+  const region = h("div", { class: "stack", hidden: true });
+  /** @param {ReturnType<typeof draftsNamed>[number]} kept */
+  async function show(kept) {
+    /** @type {import("../core/edit.js").EditState} */
+    const { id, isNew, base, mine } = kept.read();
+    if (isNew || (await get(`/${kind}s/${id}`).catch(unlessAbsent))) return;
+    const { word, title, name = word ?? title } = base ?? mine;
+    const typed = inWords(changes(base ?? {}, mine));
+    /** @type {HTMLElement} */
+    const notice = h(
+      "div",
+      { class: "notice prose" },
+      say(
+        `“${name}” has been deleted. You had typed: ${typed}`,
+        `“${name}” silinmiş. Yazdıklarınız: ${typed}`,
+      ),
+      reopen && singleClickButton(say("Open the draft", "Taslağı aç"), () => reopen(id)),
+      singleClickButton(DISCARD, () => (kept.discard(), notice.remove())),
+    );
+    region.append(notice);
+    region.hidden = false;
+  }
+  // One that cannot be checked now is checked on the next visit.
+  void Promise.allSettled(draftsNamed(`edit.${kind}.`).map(show));
+  return region;
 }
 
 /** @param {unknown} value @returns {string} */

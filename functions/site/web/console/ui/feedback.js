@@ -39,12 +39,14 @@ export async function afterReply(write, next, isLeft) {
   const link = wanted !== location.hash && h("a", { href: wanted }, say("Show", "Göster"));
   if (toasts.firstChild === earlier)
     toast(say("What you sent earlier was saved.", "Daha önce gönderdiğiniz kaydedildi."), " ", link);
-  function reloadWhenFree() {
-    const dialog = document.querySelector("dialog[open]");
-    if (dialog) dialog.addEventListener("close", reloadWhenFree, { once: true });
-    else if (location.hash === from) refresh();
-  }
-  reloadWhenFree();
+  reloadWhenFree(from);
+}
+
+/** Loads the page again once no dialog is open. @param {string} address Unless this has been left by then. */
+export function reloadWhenFree(address) {
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) dialog.addEventListener("close", () => reloadWhenFree(address), { once: true });
+  else if (location.hash === address) refresh();
 }
 
 /** @type {WeakSet<Error>} */

@@ -1,12 +1,14 @@
 // Forms that keep what was typed until it has been saved.
 
+import { lostReplies } from "../core/api.js";
 import { EarlierAttempt, NotWithdrawn, hasAttempts } from "../core/attempts.js";
 import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
+import { refresh } from "../core/router.js";
 import { singleClickButton } from "./controls.js";
-import { afterReply } from "./feedback.js";
+import { afterReply, reloadWhenFree, toast, wasShown } from "./feedback.js";
 import { Question, clearRefusals, requireValid, showRefusal } from "./refusals.js";
 
 /** @typedef {import("../../shared/dom.js").Child} Child */
@@ -32,6 +34,21 @@ export const UNANSWERED = say(
   "Yanıtsız kalan bir kayıt geri getirildi; kaydedilmiş olabilir.",
 );
 
+export const NOT_IN_EFFECT = say(
+  "Not saved yet: your earlier save either did not arrive, or someone has undone it since.",
+  "Henüz kaydedilmedi: önceki kaydınız ya ulaşmadı ya da sonradan başkası geri aldı.",
+);
+export const SAVE_AGAIN = say("Save mine again", "Benimkini yeniden kaydet");
+
+const CHOOSE_FILE = say("Choose the file again.", "Dosyayı yeniden seçin.");
+const REREAD = say(
+  "Your save got no reply, and may have gone through. The page has been read again.",
+  "Kaydınız yanıtsız kaldı; kaydedilmiş olabilir. Sayfa yeniden okundu.",
+);
+
+/** Set while a draft holds a save that got no reply. @param {string} draftName */
+export const unansweredMark = (draftName) => draft(`${draftName}/unanswered`);
+
 /** The form that last opened each draft. @type {Map<string | undefined, HTMLFormElement>} */
 const owners = new Map();
 
@@ -43,15 +60,24 @@ function ignoreSecondClick(event) {
   if (event.detail > 1) event.preventDefault();
 }
 
-/** @param {FormOptions} options @param {Child[]} children */
+/**
+ * Closed after a lost reply, it loads the page again, which may no longer be true. Outside a dialog, send it
+ * `close` when removing it. A dialog that has seen to the page itself closes with "settled".
+ * @param {FormOptions} options
+ * @param {Child[]} children
+ */
 export function form({ label, submit, draftName, done, cancel, isDangerous, whileBusy }, ...children) {
   const failure = h("div");
   const kept = draftName ? draft(draftName) : undefined;
-  const isUnanswered = draftName && hasAttempts(draftName);
+  const isUnanswered = draftName && (hasAttempts(draftName) || unansweredMark(draftName).read());
   const state = h("small", {}, isUnanswered ? UNANSWERED : kept?.read() && RESTORED);
+  /** The address at which a reply was lost. @type {string | undefined} */
+  let doubted;
+  const markUnanswered = () => draftName && unansweredMark(draftName).write(true);
   const abandon = () => {
     kept?.discard();
     cancel?.();
+    reread();
   };
   const element = h(
     "form",
@@ -72,8 +98,27 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
     owners.set(draftName, element);
   }
 
+  if (state.textContent && element.querySelector("[type=file]")) state.append(" ", CHOOSE_FILE);
+  element.addEventListener("close", reread);
+
+  function reread() {
+    if (doubted === undefined || element.ariaBusy) return;
+    if (location.hash === doubted) refresh();
+    doubted = undefined;
+    toast(REREAD);
+  }
+
+  function doubt() {
+    doubted = location.hash;
+    markUnanswered();
+    const dialog = element.closest("dialog");
+    dialog?.addEventListener("close", () => dialog.returnValue === "settled" || reread());
+  }
+
   async function save() {
     if (element.ariaBusy) return;
+    const [address, lostBefore] = [location.hash, lostReplies];
+    addEventListener("pagehide", markUnanswered);
     clearRefusals(element);
     try {
       requireValid(element);
@@ -86,6 +131,7 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
         fill(state);
       });
       const finish = () => {
+        doubted = undefined;
         // On a slow link the draft may belong to a later form by now.
         const owner = owners.get(draftName);
         if (owner === element || (!isOpen(owner) && isSame(kept?.read(), sent))) kept?.discard();
@@ -93,7 +139,14 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
       };
       await afterReply(saving, finish, () => !isOpen(element));
     } catch (error) {
+      if (lostReplies > lostBefore) doubt();
+      if (!isOpen(element) && doubted !== undefined) {
+        doubted = undefined;
+        if (!wasShown(error)) reloadWhenFree(address);
+      }
       showRefusal(element, failure, explained(error));
+    } finally {
+      removeEventListener("pagehide", markUnanswered);
     }
   }
   element.onsubmit = (event) => {
@@ -121,7 +174,7 @@ function explained(error) {
       )} ${error.cause instanceof Error ? error.cause.message : ""}`,
     );
   if (!(error instanceof EarlierAttempt)) return error;
-  const { name, points, address, withdraw } = error.made;
+  const { name, points, address, withdraw, amend } = error.made;
   const keep = { label: say("Keep both", "İkisi de kalsın"), choose: () => error.choose(false) };
   const replace = { label: say("Replace it", "Yerine bunu koy"), choose: () => error.choose(true) };
   const sentences = [
@@ -129,7 +182,7 @@ function explained(error) {
     error.isSaved &&
       say("So is this one. The first has just changed.", "Bu da kaydedildi. İlki az önce değişti."),
   ];
-  return new Question(sentences.filter(Boolean).join(" "), withdraw ? [keep, replace] : [keep], [
+  return new Question(sentences.filter(Boolean).join(" "), withdraw || amend ? [keep, replace] : [keep], [
     ...points,
     ...(address ? [h("a", { href: address }, say("Open the first", "İlkini aç"))] : []),
   ]);

@@ -84,8 +84,10 @@ export function showRefusal(form, fallback, error) {
   if (!form.isConnected) {
     if (wasShown(error)) return;
     const reason = error instanceof Error ? error.message : "";
+    const points = error instanceof Question ? error.points : [];
     return toast(
       `${say("The form that you left was not completed.", "Ayrıldığınız form tamamlanamadı.")} ${reason}`,
+      ...points.map((point) => h("div", {}, point)),
     );
   }
   const path = (error instanceof ApiError || error instanceof FieldError) && error.field;
