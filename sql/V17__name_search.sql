@@ -9,7 +9,10 @@ declare
     runs text[] := '{}';
 begin
     for place in 1 .. char_length(folded) - 2 loop
-        runs[place] := substr(folded, place, 3);
+        -- Every player's first name starts so, and these would tell nobody apart.
+        if strpos('oyuncu ', substr(folded, place, 3)) = 0 then
+            runs := runs || substr(folded, place, 3);
+        end if;
     end loop;
     return runs;
 end $$;

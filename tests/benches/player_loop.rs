@@ -50,6 +50,6 @@ pub async fn run() {
     }
     let start = format!("/api/levels/{LEVEL}{}/start", FIRST + 20);
     compare("start", "play", &crowds, REQUESTS, |crowd, n| crowd.post(&start, n, &json!({}))).await;
-    let save = json!({"items": [{"level_id": format!("{LEVEL}{}", FIRST + 21), "state_json": "ABC".repeat(30), "version": 0}]});
+    let save = json!({"items": [{"level_id": format!("{LEVEL}{}", FIRST + 21), "state_json": "ABC".repeat(30), "time_spent": 60, "mistakes": 0, "version": 0}]});
     compare("sync", "play", &crowds, REQUESTS, |crowd, n| crowd.post("/api/sync", n, &save)).await;
 }

@@ -120,8 +120,13 @@ async fn record(crowd: &Crowd, request: RequestBuilder) -> String {
         let values: Vec<_> = value.captures_iter(found.get(2).map_or("", |list| list.as_str())).collect();
         let sql = place.replace_all(&found[1], |at: &Captures<'_>| {
             let value = &values[at[1].parse::<usize>().unwrap() - 1][1];
+            // The log gives no types.
             if value.trim_matches('\'').parse::<Uuid>().is_ok() {
                 format!("{value}::uuid")
+            } else if let Ok(number) = value.trim_matches('\'').parse::<i32>() {
+                number.to_string()
+            } else if value.starts_with("'\"") {
+                format!("{value}::jsonb")
             } else {
                 value.to_owned()
             }

@@ -246,6 +246,8 @@ test("a puzzle's draft undoes no reversal unasked, and outlives a deletion", asy
   await labelled(page, "Published").check();
   await withLostReply(page, "PATCH", "puzzles/*", () => button(page, "Save").click());
   await kare.api("PATCH", `/puzzles/${id}`, { published: false });
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("either did not arrive");
   await page.reload();
   await labelled(page, "Title").fill("Back again");
   await button(page, "Save").click();

@@ -95,15 +95,21 @@ test("a draft that was left by Back says so, and keeps an answer accepted since"
   expect((await storedPuzzle(page, kare)).parts[0].answers).toEqual(["nar", "ayva", { regex: "smyrna" }]);
 });
 
-test("one admin edits a part while another edits and moves the other", async ({ page, kare, open }) => {
+test("two admins each edit a part and add one, and one moves them", async ({ page, kare, open }) => {
   const { id } = await write(kare, "Shared");
   await open(`#/puzzles/${id}?edit`);
   await labelled(labelled(page, "Part 1"), "Question").fill("Mine?");
-  await kare.api("PATCH", `/puzzles/${id}`, { parts: [{ ...part("B"), content: "Theirs?" }, part("A")] });
+  await button(page, "Add a part").click();
+  for (const label of ["Part title", "Question", "Answers, one a line"])
+    await labelled(labelled(page, "Part 3"), label).fill("D");
+  const parts = [{ ...part("B"), content: "Theirs?" }, part("A"), part("C", ["incir"])];
+  await kare.api("PATCH", `/puzzles/${id}`, { parts });
   await save(page, "Shared");
   expect((await storedPuzzle(page, kare)).parts).toMatchObject([
     { title: "B", content: "Theirs?" },
     { title: "A", content: "Mine?" },
+    { title: "C" },
+    { title: "D" },
   ]);
 });
 

@@ -83,6 +83,8 @@ pub async fn store(
                 as given (word, new_id, difficulty, tier, freq_score, definition, is_sense, clue_source, tags, locked)
         ), matched as materialized (
             select given.*, stored.id, stored.definition <> given.definition as clue_differs,
+                   -- The planner takes nulls for rare, so it looks the stored words up and does not scan the list.
+                   case when stored.id is null then true end as is_new,
                    case when stored.id is not null then (
                        select case when count(distinct tag) between 1 and $4 then jsonb_agg(distinct tag) else stored.tags end
                        from jsonb_array_elements(stored.tags || given.tags) tag) end as merged_tags,
@@ -109,7 +111,7 @@ pub async fn store(
                 clue_source = case when takes_clue then coalesce(matched.clue_source, 'definition') else words.clue_source end,
                 clue_sought_at = case when not takes_clue then clue_sought_at end
             from matched
-            where words.id = matched.id and (
+            where is_new is null and words.id = matched.id and (
                 takes_clue or takes_tier and (matched.difficulty <> words.difficulty or difficulty_is_guessed)
                 or matched.freq_score is distinct from words.freq_score and matched.freq_score is not null
                 or not words.tags @> merged_tags)

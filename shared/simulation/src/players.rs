@@ -1,11 +1,12 @@
 //! A set of one team's players, by their place in the order of ids.
 
+use std::hash::{Hash, Hasher};
 use std::num::NonZeroU64;
 use std::ops::{BitAnd, BitOrAssign, Sub};
 
 pub(crate) const MAX_PLAYERS: usize = 256;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Players([u64; MAX_PLAYERS / 64]);
 
 impl Players {
@@ -39,6 +40,13 @@ impl Players {
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = usize> + Clone {
         std::iter::from_fn(move || self.pop_first())
+    }
+}
+
+impl Hash for Players {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        state.write_u64(self.0.iter().fold(0, |all: u64, word| all.rotate_left(13) ^ word));
     }
 }
 

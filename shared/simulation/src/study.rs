@@ -10,7 +10,7 @@ use crate::{
     Balance, Balancer, Event, Finding, Language, PairedSums, Report, Simulator, Sums, Sweep, Trial, html,
 };
 
-/// About three seconds of one core, in the rolls and grants that a run can take at most.
+/// A few seconds of one core, in the rolls and grants that a run can take at most.
 const WORK_A_PART: f64 = 4e8;
 
 /// What setting up a run and adding it costs, in the same units.

@@ -12,6 +12,7 @@ use super::limits;
 use super::rows::Rows;
 use super::table::{self, Cells, HEAD_RECORDS};
 use super::text::LineCounter;
+use super::wiktextract;
 
 /// An object with more keys is a dictionary, even if "kelime" is one of its words.
 const ENTRY_KEYS: usize = 64;
@@ -60,7 +61,8 @@ pub fn read_lines(mut source: impl BufRead, columns: &Columns, rows: &mut Rows) 
         let text = str::from_utf8(&bytes)
             .map_err(|_| anyhow!("line {line}: this is not valid UTF-8; save the file as UTF-8"))?;
         let text = text.trim_start_matches('\u{feff}').trim();
-        if !text.is_empty() {
+        let is_left = entries.is_wiktextract() && wiktextract::is_of_another_language(text);
+        if !text.is_empty() && !is_left {
             limits::check_json(text).with_context(|| format!("line {line}"))?;
             let entry = serde_json::from_str(text)
                 .map_err(|error| anyhow!("line {line}, column {}: this is not valid JSON", error.column()))?;

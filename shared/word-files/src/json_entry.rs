@@ -73,6 +73,10 @@ impl<'a> Entries<'a> {
         }
     }
 
+    pub fn is_wiktextract(&self) -> bool {
+        self.remarks.contains(&wiktextract::LAYOUT)
+    }
+
     fn has_met(&self, field: Option<Field>) -> bool {
         self.met.iter().any(|(_, met)| *met == field)
     }

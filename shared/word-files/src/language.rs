@@ -47,11 +47,13 @@ pub fn is_foreign(clue: &str) -> bool {
     // Names and titles are left out: they are capitalised.
     let first = clue.split(' ').next().unwrap_or_default().to_lowercase();
     let rest = || clue.split(' ').skip(1).filter(|word| word.starts_with(char::is_lowercase));
-    let words = || std::iter::once(first.as_str()).chain(rest());
-    let foreign = words().filter(|word| FOREIGN.contains(word)).count();
-    let hints = words().filter(|word| SHARED.contains(word) || word.contains(['w', 'q', 'x'])).count();
+    let (mut hints, mut turkish) = (0, 0);
+    for word in std::iter::once(first.as_str()).chain(rest()) {
+        hints += usize::from(FOREIGN.contains(&word));
+        hints += usize::from(SHARED.contains(&word) || word.bytes().any(|byte| b"wqx".contains(&byte)));
+        turkish += usize::from(!word.is_ascii() && has_turkish_letter(word));
+    }
     let opens_a_phrase =
         FOREIGN.contains(&first.as_str()) && clue.split(' ').nth(1) == rest().next() && clue.contains(' ');
-    let turkish = words().filter(|word| has_turkish_letter(word)).count();
-    foreign + hints + usize::from(opens_a_phrase) >= 2 + 2 * turkish
+    hints + usize::from(opens_a_phrase) >= 2 + 2 * turkish
 }

@@ -1,7 +1,7 @@
 //! What every format's rows go through: spelling, tiers, the clue rules and merging.
 
-use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 
 use anyhow::Result;
 use kare_levels::clues::{ClueStatus, NewClue};
@@ -67,7 +67,7 @@ struct Kept {
 
 #[derive(Default)]
 pub struct Rows {
-    kept: BTreeMap<String, Kept>,
+    kept: HashMap<String, Box<Kept>>,
     reading: Reading,
     seen: usize,
     tags: usize,
@@ -145,7 +145,7 @@ impl Rows {
         }
         match self.kept.entry(std::mem::take(&mut word.word)) {
             Entry::Vacant(place) => {
-                place.insert(Kept { word, line: row.line, clue_order, clues: further });
+                place.insert(Box::new(Kept { word, line: row.line, clue_order, clues: further }));
             }
             Entry::Occupied(mut place) => {
                 let repeat = format!("{} is on line {} already", place.key(), place.get().line);
@@ -221,11 +221,13 @@ impl Rows {
         if self.foreign_clues > 1 {
             self.drop_clues_of_a_foreign_file();
         }
-        for kept in self.kept.values_mut() {
+        let mut all: Vec<_> = self.kept.into_iter().collect();
+        all.sort_unstable_by(|one, other| one.0.cmp(&other.0));
+        for (_, kept) in &mut all {
             let mut seen = std::collections::HashSet::new();
             self.reading.clues.extend(kept.clues.drain(..).filter(|clue| seen.insert(clue.text.clone())));
         }
-        let words = self.kept.into_iter().map(|(word, kept)| NewWord { word, ..kept.word });
+        let words = all.into_iter().map(|(word, kept)| NewWord { word, ..kept.word });
         Reading { file: WordFile { words: words.collect(), ..self.reading.file }, ..self.reading }
     }
 }

@@ -1,6 +1,7 @@
 //! An entry of wiktextract, the JSON form of Wiktionary.
 
 use anyhow::Result;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::fields::{self, Field};
@@ -13,6 +14,15 @@ const OFFENSIVE_TAGS: [&str; 7] =
 pub const LAYOUT: &str =
     "read as wiktextract; used: \"word\" and \"senses\"; left: other keys, languages and inflected forms";
 pub const FOREIGN_EDITION: &str = "the senses are from a Wiktionary in another language, and are left";
+
+/// Whether a line is an entry of another language. Most of a dump is, so this reads nothing else of it.
+pub fn is_of_another_language(line: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Head<'a> {
+        lang_code: &'a str,
+    }
+    line.starts_with('{') && serde_json::from_str::<Head<'_>>(line).is_ok_and(|head| head.lang_code != "tr")
+}
 
 /// Each edition names languages in its own, and writes its senses in it.
 pub fn is_foreign_edition(entry: &Value) -> bool {

@@ -1,7 +1,9 @@
 //! For every trie node and number of cells left in a line: how the line is likely to end.
 
+use kare_turkish::Letter;
+
 use super::sound_model::{Chances, sound};
-use super::trie::{Ending, NodeId, Trie};
+use super::trie::{Ending, Node, NodeId, Trie};
 use super::weights::Weights;
 use crate::arithmetic::{BIT, log2, ones};
 use crate::task::Task;
@@ -95,30 +97,28 @@ impl Completions {
 
 fn prospects(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Table {
     let percents = task.profile.ratios.to_array().map(|percent| percent as f32);
+    let shares: [[f32; 2]; Letter::COUNT] = std::array::from_fn(|letter| {
+        [0, 1].map(|s| if s == sound(letter) { weights.letters[letter] } else { 0.0 })
+    });
+    let endings: Vec<(f32, [f32; 4])> = trie.nodes.iter().map(|node| ending(node, weights, task)).collect();
     let mut by_cells_left = Vec::new();
     let (mut shorter, mut layer): (Vec<Ways>, Vec<Ways>) = (Vec::new(), Vec::new());
     for cells_left in 0..=size {
         let fresh =
             shorter.get(NodeId::ROOT.index()).copied().unwrap_or(Ways { all: 1.0, ..Ways::default() });
         let after_block = fresh.all;
-        let reachable = trie.nodes.iter().take_while(|node| node.depth + cells_left <= size);
+        let fresh_sounds = fresh.by_sound[0].map(|fresh| fresh / after_block);
+        let reachable = &trie.nodes[..trie.nodes.partition_point(|node| node.depth + cells_left <= size)];
         layer.clear();
-        layer.extend(reachable.map(|node| {
-            let mut ways = Ways::default();
-            match node.ending {
-                Ending::Forbidden => {}
-                Ending::Gap => ways.all = weights.gap * after_block,
-                Ending::LoneLetter => ways.all = weights.lone_letter * after_block,
-                Ending::Word(word, weight) => {
-                    ways.all = weight * after_block;
-                    ways.by_tier[task.lexicon.tier(word) as usize] = ways.all;
-                }
-            }
-            ways.by_sound[1] = fresh.by_sound[0].map(|fresh| ways.all * (fresh / after_block));
+        layer.extend(reachable.iter().zip(&endings).map(|(node, (weight, by_tier))| {
+            let all = weight * after_block;
+            let by_sound = [[0.0; 2], fresh_sounds.map(|share| all * share)];
+            let mut ways = Ways { all, by_tier: by_tier.map(|weight| weight * after_block), by_sound };
             let children = shorter.get(node.first_child as usize..).unwrap_or_default();
             for (letter, child) in ones(node.letters).zip(children) {
                 ways.all += weights.letters[letter] * child.all;
-                ways.by_sound[0][sound(letter)] += weights.letters[letter] * child.all;
+                ways.by_sound[0] =
+                    std::array::from_fn(|s| ways.by_sound[0][s] + shares[letter][s] * child.all);
                 ways.by_sound[1] = std::array::from_fn(|s| {
                     ways.by_sound[1][s] + weights.letters[letter] * child.by_sound[0][s]
                 });
@@ -136,6 +136,21 @@ fn prospects(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Table
         std::mem::swap(&mut shorter, &mut layer);
     }
     by_cells_left
+}
+
+/// The weight of a block after a node, in all and by tier. With zeros for the rest, the sums need no branch.
+fn ending(node: &Node, weights: &Weights, task: &Task<'_>) -> (f32, [f32; 4]) {
+    let mut by_tier = [0.0; 4];
+    let weight = match node.ending {
+        Ending::Forbidden => 0.0,
+        Ending::Gap => weights.gap,
+        Ending::LoneLetter => weights.lone_letter,
+        Ending::Word(word, weight) => {
+            by_tier[task.lexicon.tier(word) as usize] = weight;
+            weight
+        }
+    };
+    (weight, by_tier)
 }
 
 impl Ways {

@@ -75,6 +75,9 @@ impl Trie {
         below.extend(chosen.chunks(1));
         let mut nodes = vec![leaf(0, Ending::Forbidden); below.len()];
         nodes[NodeId::ROOT.index()].ending = Ending::Gap;
+        let usual_nodes = 3 * (words.len() + anchors.len());
+        nodes.reserve(usual_nodes);
+        below.reserve(usual_nodes);
         let mut parent = 0;
         while let Some(&(mut rest)) = below.get(parent) {
             let depth = nodes[parent].depth;

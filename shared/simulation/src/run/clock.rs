@@ -19,6 +19,10 @@ impl Clock {
         Self { nodes: [u64::from(NEVER) << 32; NODES], first_leaf: players.next_power_of_two() }
     }
 
+    pub fn clear(&mut self) {
+        self.nodes[..2 * self.first_leaf].fill(u64::from(NEVER) << 32);
+    }
+
     #[inline(always)]
     pub fn set(&mut self, player: usize, second: u32) {
         let (mut node, mut earliest) =

@@ -40,6 +40,7 @@ impl TeamRun<'_> {
         }
     }
 
+    #[inline(always)]
     fn drop_offline(&mut self, now: u32) {
         let mut offline = Players::default();
         for player in self.idle.iter() {

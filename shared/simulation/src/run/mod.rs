@@ -138,7 +138,7 @@ impl<'a> TeamRun<'a> {
         self.cursors.fill(0);
         self.draw_attendance(rng);
         self.board.reset(&self.team.progress);
-        (0..self.crews.len()).for_each(|player| self.clock.set(player, NEVER));
+        self.clock.clear();
         self.idle = (0..self.crews.len()).collect();
         let (mut now, end) = (0, self.event.snapshot.duration);
         while !self.board.is_exhausted() {

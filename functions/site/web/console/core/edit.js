@@ -65,7 +65,7 @@ export class Edit {
   #resource;
   #kept;
   #draftName;
-  /** Whether an unanswered save was made in an earlier form, so that much may have happened since. */
+  /** Whether an unanswered save may have landed, and been taken back by someone since. */
   #isInDoubt;
   /** The identities, stored and typed, of which the admin agreed that one replaces the other. @type {unknown} */
   #replacing;
@@ -242,6 +242,7 @@ export class Edit {
       return await write();
     } catch (error) {
       if (!mayHaveLanded(error)) this.#keep({ unanswered, replaced });
+      else if (stored) this.#isInDoubt = true;
       throw error;
     }
   }

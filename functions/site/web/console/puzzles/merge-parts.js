@@ -4,18 +4,21 @@ import { asSet, byField, isSame } from "../core/merge.js";
 
 const mergePart = byField({ answers: asSet });
 
+/** What a part that both sides added began from. */
+const UNWRITTEN = { answers: [] };
+
 /** @type {(keyof Part)[]} */
 const TELLING_FIELDS = ["title", "content", "answers"];
 
 /**
  * For each part, its place in `base`, or -1 if it is new. The closest likenesses pair up first.
- * @param {Part[]} base
+ * @param {(Part | undefined)[]} base
  * @param {Part[]} parts
  */
 export function origins(base, parts) {
   const pairs = parts.flatMap((part, to) =>
     base.map((old, from) => {
-      const likeness = TELLING_FIELDS.filter((name) => isSame(old[name], part[name])).length;
+      const likeness = TELLING_FIELDS.filter((name) => isSame(old?.[name], part[name])).length;
       return { from, to, likeness, distance: Math.abs(from - to) };
     }),
   );
@@ -28,8 +31,8 @@ export function origins(base, parts) {
 }
 
 /**
- * One side may add, remove and move parts while the other edits them. If both rearrange, or one
- * removes what the other edited, the lists clash as wholes.
+ * Both sides may add, edit, remove and move parts. If they give different orders, or one removes what
+ * the other edited, the lists clash, and the answer decides only that.
  * @param {Part[]} base
  * @param {Part[]} mine
  * @param {Part[]} theirs
@@ -37,17 +40,44 @@ export function origins(base, parts) {
  * @param {import("../core/merge.js").Settle} settle
  */
 export function mergeParts(base, mine, theirs, path, settle) {
-  const [myOrigins, theirOrigins] = [origins(base, mine), origins(base, theirs)];
-  const inPlace = [...base.keys()];
-  const haveRearranged = !isSame(theirOrigins, inPlace);
-  if (haveRearranged && !isSame(myOrigins, inPlace)) return settle(path, mine, theirs);
+  const [myKeys, theirKeys] = keysOf(base, mine, theirs);
+  const myOrder = myKeys.filter((key) => base[key] && theirKeys.includes(key));
+  const theirOrder = theirKeys.filter((key) => myOrder.includes(key));
+  const oldOrder = myOrder.toSorted((a, b) => a - b);
+  const [haveIMoved, haveTheyMoved] = [myOrder, theirOrder].map((order) => !isSame(order, oldOrder));
 
-  const [order, arranged, edited] = haveRearranged ? [theirOrigins, theirs, mine] : [myOrigins, mine, theirs];
-  const dropsAnEdit = base.some((part, from) => !order.includes(from) && !isSame(part, edited[from]));
-  if (dropsAnEdit) return settle(path, mine, theirs);
-  return order.map((from, to) => {
-    if (from < 0) return arranged[to];
-    const own = myOrigins.indexOf(from);
-    return mergePart(base[from], mine[own], theirs[theirOrigins.indexOf(from)], `${path}[${own}]`, settle);
+  /** @type {boolean | undefined} */
+  let answer;
+  const doIWin = () => (answer ??= settle(path, mine, theirs) === mine);
+  const isMyOrder =
+    haveIMoved && haveTheyMoved
+      ? isSame(myOrder, theirOrder) || doIWin()
+      : !haveTheyMoved && !isSame(myKeys, [...base.keys()]);
+
+  const order = new Set(isMyOrder ? [...myKeys, ...theirKeys] : [...theirKeys, ...myKeys]);
+  return [...order].flatMap((key) => {
+    const place = myKeys.indexOf(key);
+    const [old, own, other] = [base[key], mine[place], theirs[theirKeys.indexOf(key)]];
+    if (own && other) return [mergePart(old ?? UNWRITTEN, own, other, `${path}[${place}]`, settle)];
+    const stays = !old || (!isSame(old, own ?? other) && doIWin() === Boolean(own));
+    return stays ? [own ?? other] : [];
   });
+}
+
+/**
+ * A number for each part, which is the same on both sides: its place in `base`, or one beyond.
+ * @param {Part[]} base
+ * @param {Part[]} mine
+ * @param {Part[]} theirs
+ */
+function keysOf(base, mine, theirs) {
+  const theirKeys = origins(base, theirs).map((from, to) => (from < 0 ? base.length + to : from));
+  // One's own new part is stored already, if a save's reply was lost.
+  const known = [...base, ...theirs.map((part, to) => (base[theirKeys[to]] ? undefined : part))];
+  const added = origins(known, mine);
+  const myKeys = origins(base, mine).map((from, to) => {
+    if (from >= 0) return from;
+    return added[to] >= base.length ? added[to] : known.length + to;
+  });
+  return [myKeys, theirKeys];
 }

@@ -105,15 +105,22 @@ export function deskFor(level, paper, signal) {
   const isNew = (/** @type {number | Entry} */ part, /** @type {string} */ look) =>
     drawn.get(part) !== look && drawn.set(part, look);
 
-  let areCluesDue = false;
+  let [areCellsDue, areCluesDue] = [false, false];
+
+  /** A key changes a letter and then the cursor, and both are drawn at once. */
+  function paint() {
+    if (!areCellsDue) queueMicrotask(paintCells);
+    areCellsDue = true;
+  }
 
   /** The letter comes in this frame. The clues, whose text is slow to lay out, come in the next. */
-  function paint() {
-    const { entry } = cursor;
+  function paintCells() {
+    const { entry, cell: at } = cursor;
+    areCellsDue = false;
     cells.forEach((square, cell) => {
       if (level.grid_json.cells[cell].type === "black") return;
       const letter = paper.letterAt(cell);
-      const place = cell === cursor.cell ? "cursor" : entry.cells.includes(cell) ? "selected" : "";
+      const place = cell === at ? "cursor" : entry.cells.includes(cell) ? "selected" : "";
       const classes = `cell open ${place} ${paper.markAt(cell)}`;
       if (!isNew(cell, classes + letter)) return;
       if (letters[cell].textContent !== letter) letters[cell].textContent = letter;
