@@ -1,5 +1,5 @@
 import { MARKUP, button, expect, labelled, test } from "./support/fixtures.js";
-import { holdReply } from "./support/link.js";
+import { deferred, holdReply } from "./support/link.js";
 import { withLostReply } from "./support/lost-replies.js";
 
 const unchecked = (kare) => kare.api("GET", "/clues?status=unchecked&limit=5");
@@ -163,4 +163,23 @@ test("an edit that was cancelled after a lost reply is shown as it was saved", a
   await expect(page.locator(".toast")).toContainText("The page has been read again.");
   await expect(page.locator(".clue-desk")).not.toContainText(clue.text);
   await kare.api("PATCH", `/clues/${clue.id}`, { text: clue.text, status: "unchecked" });
+});
+
+test("decisions that wait behind a lost reply are saved after the desk is left", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const clues = await openDesk({ page, kare, open });
+  const { promise: left, resolve: leave } = deferred();
+  const lose = (route) => route.fetch().then(() => left.then(() => route.abort()));
+  await page.route("**/admin/clues/*", lose, { times: 1 });
+  for (const next of [1, 2]) {
+    await page.keyboard.press("a");
+    await expectClue(page, clues[next]);
+  }
+  await page.getByRole("link", { name: "Stock" }).click();
+  await expect(page.locator("h1")).toHaveText("Stock");
+  leave();
+  await expectStatus(kare, clues[1], "checked");
 });

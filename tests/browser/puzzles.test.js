@@ -102,7 +102,7 @@ test("two admins each edit a part and add one, and one moves them", async ({ pag
   await button(page, "Add a part").click();
   for (const label of ["Part title", "Question", "Answers, one a line"])
     await labelled(labelled(page, "Part 3"), label).fill("D");
-  const parts = [{ ...part("B"), content: "Theirs?" }, part("A"), part("C", ["incir"])];
+  const parts = [{ ...part("B"), content: "Theirs?" }, part("A"), part("C", ["D"])];
   await kare.api("PATCH", `/puzzles/${id}`, { parts });
   await save(page, "Shared");
   expect((await storedPuzzle(page, kare)).parts).toMatchObject([

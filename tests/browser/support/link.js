@@ -1,6 +1,6 @@
 // A bad link, for one request at a time.
 
-function deferred() {
+export function deferred() {
   let resolve;
   const promise = new Promise((done) => (resolve = done));
   return { promise, resolve };

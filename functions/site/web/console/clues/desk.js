@@ -107,6 +107,7 @@ export function clueDesk(count, signal) {
   }
 
   listenForKeys(element, signal);
+  signal.addEventListener("abort", () => reading.outbox.leave());
   addEventListener("beforeunload", (event) => reading.hasUnsaved && event.preventDefault(), { signal });
   draw();
   return element;

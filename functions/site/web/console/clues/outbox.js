@@ -4,6 +4,7 @@ export class Outbox {
   /** @type {(() => Promise<void>)[]} */
   #tasks = [];
   #changed;
+  #isLeft = false;
   /** @type {unknown} */
   failure;
 
@@ -17,6 +18,12 @@ export class Outbox {
     if (this.#tasks.push(task) === 1) void this.#work();
   }
 
+  /** Nobody is left to press "Try again", so from now on one that fails holds up nothing. */
+  leave() {
+    this.#isLeft = true;
+    this.retry();
+  }
+
   retry() {
     if (!this.failure) return;
     this.failure = undefined;
@@ -27,10 +34,12 @@ export class Outbox {
   async #work() {
     try {
       await this.#tasks[0]();
-      this.#tasks.shift();
-      if (this.#tasks.length > 0) void this.#work();
     } catch (error) {
       this.failure = error;
+    }
+    if (!this.failure || this.#isLeft) {
+      this.#tasks.shift();
+      if (this.#tasks.length > 0) void this.#work();
     }
     this.#changed();
   }

@@ -4,9 +4,6 @@ import { asSet, byField, isSame } from "../core/merge.js";
 
 const mergePart = byField({ answers: asSet });
 
-/** What a part that both sides added began from. */
-const UNWRITTEN = { answers: [] };
-
 /** @type {(keyof Part)[]} */
 const TELLING_FIELDS = ["title", "content", "answers"];
 
@@ -14,8 +11,9 @@ const TELLING_FIELDS = ["title", "content", "answers"];
  * For each part, its place in `base`, or -1 if it is new. The closest likenesses pair up first.
  * @param {(Part | undefined)[]} base
  * @param {Part[]} parts
+ * @param {number} least How many of the telling fields a pair must share.
  */
-export function origins(base, parts) {
+export function origins(base, parts, least = 1) {
   const pairs = parts.flatMap((part, to) =>
     base.map((old, from) => {
       const likeness = TELLING_FIELDS.filter((name) => isSame(old?.[name], part[name])).length;
@@ -25,7 +23,7 @@ export function origins(base, parts) {
   pairs.sort((a, b) => b.likeness - a.likeness || a.distance - b.distance);
   const found = parts.map(() => -1);
   for (const { from, to, likeness } of pairs) {
-    if (likeness > 0 && found[to] < 0 && !found.includes(from)) found[to] = from;
+    if (likeness >= least && found[to] < 0 && !found.includes(from)) found[to] = from;
   }
   return found;
 }
@@ -58,7 +56,8 @@ export function mergeParts(base, mine, theirs, path, settle) {
   return [...order].flatMap((key) => {
     const place = myKeys.indexOf(key);
     const [old, own, other] = [base[key], mine[place], theirs[theirKeys.indexOf(key)]];
-    if (own && other) return [mergePart(old ?? UNWRITTEN, own, other, `${path}[${place}]`, settle)];
+    if (own && other)
+      return [(old ? mergePart : byField())(old ?? {}, own, other, `${path}[${place}]`, settle)];
     const stays = !old || (!isSame(old, own ?? other) && doIWin() === Boolean(own));
     return stays ? [own ?? other] : [];
   });
@@ -72,9 +71,9 @@ export function mergeParts(base, mine, theirs, path, settle) {
  */
 function keysOf(base, mine, theirs) {
   const theirKeys = origins(base, theirs).map((from, to) => (from < 0 ? base.length + to : from));
-  // One's own new part is stored already, if a save's reply was lost.
+  // One's own new part is stored already, if a save's reply was lost. Another's may share a title by chance.
   const known = [...base, ...theirs.map((part, to) => (base[theirKeys[to]] ? undefined : part))];
-  const added = origins(known, mine);
+  const added = origins(known, mine, 2);
   const myKeys = origins(base, mine).map((from, to) => {
     if (from >= 0) return from;
     return added[to] >= base.length ? added[to] : known.length + to;
