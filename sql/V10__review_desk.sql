@@ -106,10 +106,9 @@ revoke execute on function remember_daily, undo_decision, level_player_count fro
 grant execute on function undo_decision, level_player_count to kare_admin;
 
 -- Code points put Ç, Ğ, İ, Ö, Ş and Ü after Z. A tilde puts each after its plain letter.
+-- It has no index, which would slow an import by more than it saves the console's list.
 create function turkish_order(word text) returns text language sql immutable
 return replace(replace(replace(replace(replace(replace(word, 'Ç', 'C~'), 'Ğ', 'G~'), 'İ', 'I~'), 'Ö', 'O~'), 'Ş', 'S~'), 'Ü', 'U~');
-
-create index on words (language, turkish_order(word));
 
 -- A word that a level holds stays, by that reference.
 grant delete on words to kare_admin;

@@ -10,6 +10,8 @@ use kare_turkish::ALPHABET;
 use crate::crowd::durable;
 use crate::measure::{median, ratio, run_measured};
 
+const ROUNDS: usize = 5;
+
 fn rows(count: usize) -> impl Iterator<Item = (String, String)> {
     let word = |index: usize| (0..7).map(|place| ALPHABET[index * 7_919 / 29usize.pow(place) % 29]).collect();
     (0..count).map(move |index| {
@@ -53,7 +55,14 @@ pub async fn run(other: &Path) {
         [("TSV", tsv as fn(usize) -> Vec<u8>), ("xlsx", workbook), ("wiktextract", wiktextract)]
     {
         std::fs::write(&file, write(300_000)).unwrap();
-        let ((others, _), (time, memory)) = (import(&|| kare_at(other)).await, import(&kare).await);
+        let (mut times, mut memory) = ([Vec::new(), Vec::new()], 0.0);
+        for _ in 0..ROUNDS {
+            times[0].push(import(&|| kare_at(other)).await.0);
+            let time;
+            (time, memory) = import(&kare).await;
+            times[1].push(time);
+        }
+        let [others, time] = times.map(|times| median(&times));
         let (reading, _) = run_measured(kare().args(["words", "import", "--dry-run"]).arg(file.path()));
         println!(
             "  {name}, 300,000 rows: {time:.1?} and {memory:.0} MB, {:.2} times as fast as the other's {others:.1?}; reading takes {reading:.1?}",
