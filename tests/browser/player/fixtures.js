@@ -60,7 +60,7 @@ export async function tap(page, text) {
 /** Types wherever the cursor leads, until it finds no empty cell that takes a letter. */
 export async function solve(page, letters) {
   await page.locator(".game:not(.solved) .cursor").waitFor();
-  await page.evaluate((letters) => {
+  await page.evaluate(async (letters) => {
     const cells = [...document.querySelectorAll(".cell")];
     for (;;) {
       const at = cells.findIndex((cell) => cell.matches(".cursor"));
@@ -68,6 +68,7 @@ export async function solve(page, letters) {
       document
         .querySelector(".grid")
         .dispatchEvent(new KeyboardEvent("keydown", { key: letters[at], bubbles: true }));
+      await Promise.resolve();
       if (!cells[at].lastChild.textContent) return;
     }
   }, letters);
