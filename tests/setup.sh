@@ -77,8 +77,9 @@ need_browser() {
   need_program npm
   node -e 'process.exit(parseInt(process.versions.node) < 20 ? 1 : 0)' ||
     { echo "Install Node.js 20 or later, then run this again." >&2; exit 1; }
-  [ -n "${CHROMIUM:-}" ] || need_program chromium
-  export CHROMIUM="${CHROMIUM:-$(command -v chromium)}"
+  # The headless shell, where there is one, runs the tests in much less time.
+  [ -n "${CHROMIUM:-}" ] || has chromium || need_program chromium-headless-shell || need_program chromium
+  export CHROMIUM="${CHROMIUM:-$(command -v chromium-headless-shell || command -v chromium)}"
   once tests/browser/node_modules tests/browser/package-lock.json npm --prefix tests/browser ci --no-audit --no-fund
 }
 
