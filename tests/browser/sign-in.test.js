@@ -56,6 +56,8 @@ test("a half-written puzzle outlives an expired token and the trip to the provid
   await Promise.all([page.waitForEvent("load"), button(page, "Sign in").click()]);
   for (const [name, text] of Object.entries(typed)) await expect(labelled(page, name)).toHaveValue(text);
   await button(page, "Save").click();
+  // The page was left in mid-save, so it cannot know that a colleague has not deleted the puzzle.
+  await button(page, "Save mine again").click();
   await expect(page.getByRole("heading", { name: "Gece" })).toBeVisible();
 });
 
