@@ -40,3 +40,19 @@ for (const { first, second, keys, name } of AUDIENCES) {
     await expectSavedAndUndo(page, kare, level, name);
   });
 }
+
+test("an approval that the server saved before it failed can be undone", async ({ page, kare, open }) => {
+  const [level] = await kare.queueOf(1);
+  const status = async () => (await kare.level(level.id)).review_status;
+  await open(`#/review/${level.id}`);
+  const failure = { status: 500, json: { code: "internal", error: "Something went wrong." } };
+  await page.route("**/admin/levels/*/review", (route) => route.fetch().then(() => route.fulfill(failure)), {
+    times: 1,
+  });
+  await expectLevel(page, level);
+  await page.keyboard.press("a");
+  await expect(page.getByRole("alert")).toContainText("Something went wrong.");
+  expect(await status()).toBe("approved");
+  await page.keyboard.press("u");
+  await expect.poll(status).toBe("pending");
+});

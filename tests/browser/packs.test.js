@@ -266,3 +266,12 @@ test("a pack shows as published though the reply was lost", async ({ page, kare,
   await expect(button(page, "Unpublish")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
+
+test("a pack's page goes on updating after a poll fails", async ({ page, kare, open }) => {
+  const { id } = await order(kare, 1);
+  await open(`#/packs/${id}`);
+  await expect(places(page)).toHaveCount(1);
+  await page.route(`**/admin/packs/${id}`, (route) => route.abort(), { times: 1 });
+  await expect(page.getByRole("alert")).toContainText("Kare could not be reached");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

@@ -1,7 +1,8 @@
 // No letter is lost, and no account is left behind.
 
+import { randomUUID } from "node:crypto";
 import { MARKUP } from "../support/fixtures.js";
-import { loseReply } from "../support/link.js";
+import { holdReply, loseReply } from "../support/link.js";
 import {
   button,
   cell,
@@ -15,6 +16,9 @@ import {
   tap,
   test,
 } from "./fixtures.js";
+
+const stored = (page, name) =>
+  page.evaluate((name) => JSON.parse(localStorage.getItem(`kare.play.${name}`)), name);
 
 test("two devices and two tabs keep each other's letters", async ({
   page,
@@ -88,6 +92,89 @@ test("a finish whose reply is lost is sent again, and pays once", async ({ page,
   expect((await player.api("GET", "/me")).soloPoints).toBe(points);
 });
 
+test("a finish that met a withdrawn level is handed in once the level is back", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const { id, address } = kare.days[4];
+  const [player, { letters }] = await Promise.all([kare.player("Sabırlı"), kare.answers(id)]);
+  await open(address);
+  await solve(page, letters);
+  await expect(dialog(page, "Tebrikler!")).toBeVisible();
+  await page.route("**/api/sync", (route) =>
+    route.fulfill({ json: { results: [{ level_id: id, status: 404 }] } }),
+  );
+  await open("hesap", player);
+  await expect(page.getByRole("heading", { name: player.name })).toBeVisible();
+  await expect.poll(() => stored(page, `${player.id}.sheet.${id}`)).not.toHaveProperty("handIn");
+
+  await page.unroute("**/api/sync");
+  await open(address);
+  await expect.poll(async () => (await player.api("GET", "/me")).soloPoints).toBeGreaterThan(0);
+});
+
+test("a save that is always refused holds up no later batch", async ({ page, kare, open }) => {
+  const player = await kare.player("Dolu");
+  const ids = Array.from({ length: 30 }, () => randomUUID());
+  let refused;
+  await page.route("**/api/sync", (route) => {
+    const { items } = route.request().postDataJSON();
+    refused ??= items[0].level_id;
+    const results = items.map(({ level_id, state_json }) =>
+      level_id === refused
+        ? { level_id, status: 413 }
+        : { level_id, status: 200, progress: { state_json, version: 1, time_spent: 0 } },
+    );
+    return route.fulfill({ json: { results } });
+  });
+  await open("hesap", player);
+  await expect(page.getByRole("heading", { name: player.name })).toBeVisible();
+  const unsent = await page.evaluate(async (ids) => {
+    const { edit, putLetter } = await import("/play/core/sheets.js");
+    const { sync, unsentIds } = await import("/play/core/sync.js");
+    for (const id of ids) edit(id, (sheet) => putLetter(sheet, 0, "A"));
+    await sync();
+    return unsentIds();
+  }, ids);
+  expect(unsent).toEqual([refused]);
+});
+
+test("an expired account's team letters outlast another's sign-in, and its copies do not", async ({
+  page,
+  kare,
+  open,
+}) => {
+  const [first, second] = await Promise.all([kare.player("Önceki"), kare.player("Sonraki")]);
+  const [draft, copy] = [`${first.id}.draft.team.puzzle`, `${first.id}.copy.me`];
+  await open(kare.days[1].address, { ...first, token: "old" });
+  await expect(page.getByText("Oturumun kapandı")).toBeVisible();
+  for (const name of [draft, copy])
+    await page.evaluate((name) => localStorage.setItem(`kare.play.${name}`, '{"0":"A"}'), name);
+  await button(page, "Giriş yap").click();
+  await page.getByLabel("Adınız").fill(second.name);
+  await button(page, "Giriş yap").click();
+  await expect(cell(page, 0)).toBeVisible();
+  expect(await stored(page, "account")).toMatchObject({ id: second.id });
+  expect([await stored(page, draft), await stored(page, copy)]).toEqual([{ 0: "A" }, null]);
+});
+
+test("a provider that has refused to renew a session is not asked again", async ({ page, kare, open }) => {
+  const player = await kare.player("Biten");
+  let asked = 0;
+  await page.route("**/local-sign-in/token", (route) => {
+    asked++;
+    return route.fulfill({ status: 400, json: { error: "invalid_grant" } });
+  });
+  await open("", { ...player, token: "old", refreshToken: "spent" });
+  await expect(page.getByText("Oturumun kapandı")).toBeVisible();
+  await page.evaluate(async () => {
+    const { follow } = await import("/play/core/api.js");
+    await follow("/me", new AbortController().signal, () => {})();
+  });
+  expect(asked).toBe(1);
+});
+
 test("signing out asks about unsent letters and leaves nothing, and an account can be renamed and deleted", async ({
   page,
   kare,
@@ -142,6 +229,28 @@ test("a token that has run out is renewed, and without a way to renew it the let
 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
+
+  test("a pack that is removed while its update is on the way stays removed", async ({
+    page,
+    kare,
+    open,
+  }) => {
+    const { id } = kare.packs.offline;
+    const call = (name) =>
+      page.evaluate(async ([name, id]) => (await import("/play/core/library.js"))[name](id), [name, id]);
+    await open("");
+    await call("download");
+    const update = await holdReply(page, "**/bundle");
+    await open(`paket/${id}`);
+    await update.made;
+    await button(page, "Kaldır").click();
+    await expect(button(page, "İndir")).toBeVisible();
+    const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/bundle"));
+    update.release();
+    await arrived;
+    await call("keepFiles");
+    expect(await call("downloaded")).toBeUndefined();
+  });
 
   test("a downloaded pack is finished with the network off, and synced later", async ({
     page,

@@ -71,6 +71,51 @@ test("a part is answered by its holder, who is told of a wrong guess", async ({ 
   await expect(mine).toContainText("Çözüldü · Sen");
 });
 
+test("a member who joins while a dialog is open is shown when it closes", async ({ page, kare, open }) => {
+  const [founder, friend] = await Promise.all([kare.player("Bekleyen"), kare.player("Gelen")]);
+  const team = await founder.api("POST", "/teams", { name: "Bekleyenler" });
+  await open(`takim/${team.id}`, founder);
+  await button(page, "Adını değiştir").click();
+  await friend.api("POST", "/teams/join", { joinCode: team.joinCode });
+  const poll = await page.waitForResponse(
+    async (response) =>
+      response.url().endsWith(`/teams/${team.id}`) &&
+      response.ok() &&
+      (await response.text()).includes(friend.id),
+    { timeout: 20_000 },
+  );
+  await poll.finished();
+  await page.getByLabel("Yeni ad").fill("Yarım");
+  await button(page, "Kapat").click();
+  await expect(page.getByText(friend.name)).toBeVisible();
+});
+
+test("standings keep the pages that were opened when the first one changes", async ({ page, kare, open }) => {
+  const { id } = await kare.api("POST", "/events", {
+    snapshot: { ...(await seed("event.json")), eventName: "Kalabalık" },
+    bindings: {
+      easy: { kind: "level", difficulty: "easy" },
+      hard: { kind: "level" },
+      team: { kind: "teamPuzzle" },
+    },
+    startsAt: new Date(Date.now() + 86_400_000).toISOString(),
+    maxTeamSize: 4,
+  });
+  let points = 5;
+  await page.route(`**/events/${id}/leaderboard?*`, (route) => {
+    const rank = route.request().url().includes("cursor=") ? 2 : 1;
+    const entries = [{ id: `team-${rank}`, rank, name: "Takım", tag: "T", points }];
+    return route.fulfill({ json: { entries, nextCursor: rank === 1 ? "next" : null } });
+  });
+  await page.clock.install();
+  await open(`etkinlik/${id}`, await kare.player("İzleyen"));
+  await button(page, "Daha fazla").click();
+  await expect(page.locator("tbody tr")).toHaveText([/^1.*5$/, /^2.*5$/]);
+  points = 7;
+  await page.clock.fastForward(15_000);
+  await expect(page.locator("tbody tr")).toHaveText([/^1.*7$/, /^2.*7$/]);
+});
+
 test("a team enters an event, sees what its solves drop, fills a tile and opens a row, and the standings follow", async ({
   page,
   otherDevice,

@@ -23,6 +23,7 @@ const MODULES = [
   "core/attempts.js",
   "core/edit.js",
   "core/names.js",
+  "core/text.js",
   "core/admin.js",
   "core/oidc.js",
   "ui/controls.js",

@@ -2,7 +2,7 @@
 
 import { h } from "../shared/dom.js";
 import { send, sendSurely } from "./core/api.js";
-import { device, names } from "./core/device.js";
+import { names, refresh } from "./core/device.js";
 import { me, myStats } from "./core/library.js";
 import { signOut } from "./core/session.js";
 import { sync, unsentIds } from "./core/sync.js";
@@ -32,7 +32,7 @@ function profile({ name, soloPoints, teamPoints }, { streak, longestStreak, fini
       "Kaydet",
       async (body) => {
         await send("PATCH", "/me", body);
-        device.announce("refresh");
+        refresh();
       },
     );
   const time = (/** @type {number | null} */ seconds) => h("td", {}, seconds == null ? "–" : clock(seconds));

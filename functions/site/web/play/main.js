@@ -1,7 +1,7 @@
 // The frame, and which screen each address shows. A screen's files load when it is first opened.
 
 import { fill, h } from "../shared/dom.js";
-import { account, device, isGuest } from "./core/device.js";
+import { account, device, isGuest, refresh } from "./core/device.js";
 import { keepFiles } from "./core/library.js";
 import { signIn, welcomeBack } from "./core/session.js";
 import { startSyncing, sync } from "./core/sync.js";
@@ -101,7 +101,7 @@ export async function run(loader) {
   );
   addEventListener("hashchange", () => show(loader));
   device.addEventListener("refresh", () => show(loader, true));
-  device.addEventListener("standing", showNotice);
+  device.addEventListener("notice", showNotice);
   addEventListener("online", showNotice);
   addEventListener("offline", showNotice);
   showNotice();
@@ -155,14 +155,14 @@ async function show(loader, isRefresh = false) {
   document.title = name ? `${element.querySelector("h1")?.textContent} · Kare` : "Kare";
   if (!isRefresh) scrollTo(0, 0);
   const target =
-    element.querySelector(`[data-key="${focused}"]`) ??
+    (focused ? element.querySelector(`[data-key="${CSS.escape(focused)}"]`) : null) ??
     element.querySelector("[data-focus]") ??
     (!wasFirst && element.querySelector("h1"));
   if (target instanceof HTMLElement) target.focus({ preventScroll: true });
 }
 
 /** @type {Map<string, Promise<unknown>>} */
-const sheets = new Map();
+const styleSheets = new Map();
 
 /** @param {string} name */
 function addStyles(name) {
@@ -171,8 +171,8 @@ function addStyles(name) {
     new Promise((onload, onerror) =>
       document.head.append(h("link", { rel: "stylesheet", href, onload, onerror })),
     );
-  if (!sheets.has(name)) sheets.set(name, add());
-  return sheets.get(name);
+  if (!styleSheets.has(name)) styleSheets.set(name, add());
+  return styleSheets.get(name);
 }
 
 /** @param {number} tab @param {string} sentence */
@@ -184,7 +184,7 @@ function invite(tab, sentence) {
 
 /** @param {unknown} error */
 function failure(error) {
-  const again = button("Yeniden dene", () => device.announce("refresh"), "primary");
+  const again = button("Yeniden dene", refresh, "primary");
   return page(
     { title: "Açılamadı" },
     empty("cloud", messageOf(error), again, link("Ana sayfa", "#/", "quiet")),

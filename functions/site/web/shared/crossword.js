@@ -6,6 +6,12 @@
 export const DIRECTIONS = ["across", "down"];
 
 /**
+ * A question without the “(2 kelime)” that the server adds.
+ * @param {string} question
+ */
+export const bareClue = (question) => question.replace(/ \(\d+ kelime\)$/, "");
+
+/**
  * Across, then down. A cell is its index in reading order. An answer is empty for a player.
  * @param {Crossword} level
  * @returns {Entry[]}

@@ -30,10 +30,18 @@ export const hasCode = (error, ...codes) => error instanceof ApiError && codes.i
 export const isStale = (error) => hasCode(error, "stale_version");
 
 /**
- * Whether a write that failed may stand all the same: Kare itself did not refuse it.
+ * Whether Kare itself said nothing: the link failed, or a gateway answered in its place.
  * @param {unknown} error
  */
-export const mayBeSaved = (error) => hasCode(error, "unreachable", "unknown");
+export const gotNoReply = (error) => hasCode(error, "unreachable", "unknown");
+
+/**
+ * Whether a write that failed may stand all the same. Only a clear refusal rules it out: a server can fail
+ * after it has committed.
+ * @param {unknown} error
+ */
+export const mayHaveLanded = (error) =>
+  !(error instanceof ApiError) || gotNoReply(error) || hasCode(error, "internal", "unavailable");
 
 /**
  * @typedef {object} Caller

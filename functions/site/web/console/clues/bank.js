@@ -1,7 +1,6 @@
 // Reading and changing the bank's clues.
 
-import { ApiError, get, send } from "../core/api.js";
-import { mayHaveLanded } from "../core/attempts.js";
+import { ApiError, get, mayHaveLanded, send } from "../core/api.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
 

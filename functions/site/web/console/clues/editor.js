@@ -3,6 +3,7 @@
 import { send } from "../core/api.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
+import { tidy } from "../core/text.js";
 import { checkbox, field, input } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { editForm } from "../ui/edit-form.js";
@@ -17,9 +18,6 @@ export const ADD_CLUE = say("Add a clue", "İpucu ekle");
 /** @param {string} text @param {string} [hint] */
 const textField = (text, hint) =>
   field(say("Clue", "İpucu"), input("text", text, { required: true, lang: "tr", autofocus: true }), hint);
-
-/** As the server stores it, so that one's own lost save is recognised. @param {string} text */
-export const tidy = (text) => text.trim().replace(/\s+/g, " ");
 
 /** @param {string} word @param {() => void} done */
 export function addClueDialog(word, done) {

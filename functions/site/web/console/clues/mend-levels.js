@@ -1,17 +1,15 @@
 // Mending a reported clue in the reported levels alone, where the bank cannot do it.
 
-import { get, send } from "../core/api.js";
-import { mayHaveLanded } from "../core/attempts.js";
+import { get, mayHaveLanded, send } from "../core/api.js";
+import { bareClue } from "../../shared/crossword.js";
 import { h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
+import { tidy } from "../core/text.js";
 import { field, input } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { levelLinks } from "../ui/level-links.js";
-import { requireMended, tidy } from "./editor.js";
+import { requireMended } from "./editor.js";
 import { spreadNotice } from "./outcomes.js";
-
-/** A report's text lacks the count that ends an idiom's clue. @param {string} [question] */
-const bare = (question) => question?.replace(/ \(\d+ kelime\)$/, "");
 
 /** @param {ReportedClue} report @param {(outcome: HTMLElement) => void} done */
 export function mendLevelsDialog(report, done) {
@@ -25,7 +23,8 @@ export function mendLevelsDialog(report, done) {
     /** @type {{ level: Level }} */
     const { level } = await get(`/levels/${id}`);
     const clues = level.clues_json[entry.endsWith("A") ? "across" : "down"];
-    const present = bare(clues.find(({ number }) => number === parseInt(entry))?.question) ?? "";
+    // A report's text lacks the count that ends an idiom's clue.
+    const present = bareClue(clues.find(({ number }) => number === parseInt(entry))?.question ?? "");
     if (!ownTexts.has(present)) return false;
     await send("PATCH", `/levels/${id}/clues/${entry}`, { question, version: level.version });
     return true;

@@ -1,7 +1,7 @@
 // One editor's way through the unchecked clues. A decision moves on at once, and is saved meanwhile.
 
-import { ApiError, get, isStale } from "../core/api.js";
-import { mayHaveLanded, unlessAbsent } from "../core/attempts.js";
+import { ApiError, get, isStale, mayHaveLanded } from "../core/api.js";
+import { unlessAbsent } from "../core/attempts.js";
 import { changeClue, cluesOf, isUntouched, ownChange, readClue } from "./bank.js";
 import { Outbox } from "./outbox.js";
 import { changedMeanwhile } from "./outcomes.js";

@@ -1,11 +1,11 @@
 // Calls the admin routes. Every failure becomes an ApiError whose message is fit to show.
 
-import { client, mayBeSaved } from "../../shared/request.js";
+import { client, mayHaveLanded } from "../../shared/request.js";
 import { language, say } from "./language.js";
 import { withQuery } from "./router.js";
 import { token } from "./session.js";
 
-export { ApiError, hasCode, isStale, mayBeSaved } from "../../shared/request.js";
+export { ApiError, gotNoReply, hasCode, isStale, mayHaveLanded } from "../../shared/request.js";
 
 const QUIET_TIMEOUT_MS = 10_000;
 
@@ -24,13 +24,13 @@ const clientOf = (base) =>
 
 const [admin, player] = [clientOf("/admin"), clientOf("/api")];
 
-/** How many writes have got no reply. */
-export let lostReplies = 0;
+/** How many writes have failed and may stand all the same. */
+export let writesInDoubt = 0;
 
 /** Takes a path below /admin. @type {typeof admin.send} */
 export const send = (method, path, body) =>
   admin.send(method, path, body).catch((error) => {
-    if (method !== "GET" && mayBeSaved(error)) lostReplies++;
+    if (method !== "GET" && mayHaveLanded(error)) writesInDoubt++;
     throw error;
   });
 

@@ -1,15 +1,8 @@
 // Requests whose reply was lost. Each is noted before it leaves, so that even a reload remembers it.
 
-import { ApiError, hasCode, mayBeSaved } from "./api.js";
+import { hasCode, mayHaveLanded } from "./api.js";
 import { draft } from "./drafts.js";
 import { isSame } from "./merge.js";
-
-/**
- * Only a clear refusal rules it out: a server can fail after it has committed.
- * @param {unknown} error
- */
-export const mayHaveLanded = (error) =>
-  !(error instanceof ApiError) || mayBeSaved(error) || hasCode(error, "internal", "unavailable");
 
 /**
  * For `catch`, where it is no failure that a thing is not there.

@@ -1,8 +1,8 @@
 // One admin's edit of a stored thing, or of one that is yet to be created.
 // It remembers what it began from, so a save writes only this admin's changes, over the latest version.
 
-import { isStale } from "./api.js";
-import { EarlierAttempt, mayHaveLanded, unlessAbsent } from "./attempts.js";
+import { isStale, mayHaveLanded } from "./api.js";
+import { EarlierAttempt, unlessAbsent } from "./attempts.js";
 import { draft } from "./drafts.js";
 import { byField, changes, isSame } from "./merge.js";
 

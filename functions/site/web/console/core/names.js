@@ -43,6 +43,11 @@ export const NAMES = {
   voided: say("Voided", "Geçersiz sayıldı"),
 };
 
+export const NUMBERINGS = {
+  cells: say("In the cells", "Karelerin içinde"),
+  lines: say("By row and column", "Satır ve sütun başında"),
+};
+
 /** @typedef {keyof typeof NAMES} Name */
 
 /**

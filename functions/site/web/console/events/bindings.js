@@ -16,7 +16,7 @@ export const playInWords = ({ kind, difficulty }) =>
   difficulty ? `${PLAYS[kind]} · ${NAMES[difficulty]}` : PLAYS[kind];
 
 /** @param {string} choice Such as `level` or `level easy`. */
-export function bindingOf(choice) {
+function bindingOf(choice) {
   const [kind, difficulty] = choice.split(" ");
   return /** @type {Binding} */ ({ kind, difficulty });
 }

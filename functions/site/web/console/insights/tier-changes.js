@@ -1,7 +1,7 @@
 // Accepting a word's suggested tier, and taking that back. Neither writes over a colleague's change.
 
-import { get, isStale, send } from "../core/api.js";
-import { mayHaveLanded, unlessAbsent } from "../core/attempts.js";
+import { get, isStale, mayHaveLanded, send } from "../core/api.js";
+import { unlessAbsent } from "../core/attempts.js";
 import { draft } from "../core/drafts.js";
 
 /** @typedef {{ id: string, word: string, from: Difficulty, to: Difficulty }} TierChange */

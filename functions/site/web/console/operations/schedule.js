@@ -1,7 +1,7 @@
 // Giving a day its level, with a warning before anything that is scheduled changes.
 
-import { get, hasCode, send } from "../core/api.js";
-import { EarlierAttempt, mayHaveLanded } from "../core/attempts.js";
+import { get, hasCode, mayHaveLanded, send } from "../core/api.js";
+import { EarlierAttempt } from "../core/attempts.js";
 import { formatDay, say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
 import { go } from "../core/router.js";
@@ -14,19 +14,18 @@ import { agreement } from "../ui/refusals.js";
 
 export const SCHEDULE = say("Schedule a day", "Gün planla");
 
-/** @returns {Promise<DailySchedule>} */
-const fetchSchedule = () => get("/daily", { limit: 100 });
+/** One page. @param {string} [cursor] @returns {Promise<DailySchedule & { next_cursor?: string }>} */
+const fetchSchedule = (cursor) => get("/daily", { limit: 100, cursor });
 
 /** @param {string} day */
 const free = (day) => send("DELETE", `/daily/${day}`);
 
 /** With every day. */
 export async function loadSchedule() {
-  let page = await get("/daily", { limit: 100 });
-  /** @type {DailySchedule} */
+  let page = await fetchSchedule();
   const schedule = page;
   while (page.next_cursor) {
-    page = await get("/daily", { limit: 100, cursor: page.next_cursor });
+    page = await fetchSchedule(page.next_cursor);
     schedule.days.push(...page.days);
   }
   return schedule;

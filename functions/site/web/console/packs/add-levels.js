@@ -1,7 +1,6 @@
 // Putting approved levels at the end of a pack.
 
-import { get, send } from "../core/api.js";
-import { mayHaveLanded } from "../core/attempts.js";
+import { get, mayHaveLanded, send } from "../core/api.js";
 import { fill, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { named, shortId } from "../core/names.js";

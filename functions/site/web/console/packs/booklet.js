@@ -3,16 +3,12 @@
 import { getFile } from "../core/api.js";
 import { download, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
+import { NUMBERINGS } from "../core/names.js";
 import { field, input, select } from "../ui/controls.js";
 import { formDialog } from "../ui/dialog.js";
 import { FieldError } from "../ui/refusals.js";
 
 export const BOOKLET = say("Booklet", "Kitapçık");
-
-const NUMBERINGS = {
-  cells: say("In the cells", "Karelerin içinde"),
-  lines: say("By row and column", "Satır ve sütuna göre"),
-};
 
 /** @param {Pack} pack */
 export function bookletDialog({ id, name, places, approved }) {

@@ -12,7 +12,7 @@ import { recipeInWords } from "../ui/recipe.js";
 import { ADD_LEVELS, addLevelsDialog } from "./add-levels.js";
 import { BOOKLET, bookletDialog } from "./booklet.js";
 import { climbChart } from "./climb.js";
-import { OFFLINE, OFFLINE_MEANING, RENAME, contents, editsOf, renameDialog } from "./forms.js";
+import { OFFLINE, OFFLINE_MEANING, SETTINGS, contents, editsOf, settingsDialog } from "./forms.js";
 import { LivePack } from "./live-pack.js";
 import { placeList } from "./places.js";
 
@@ -69,7 +69,7 @@ function header(live) {
     h(
       "div",
       { class: "row" },
-      control(RENAME, () => renameDialog(pack, (edited) => (saved(edited), live.focus(RENAME)))),
+      control(SETTINGS, () => settingsDialog(pack, (edited) => (saved(edited), live.focus(SETTINGS)))),
       control(ADD_LEVELS, () => addLevelsDialog(pack, (edited) => (saved(edited), live.focus(ADD_LEVELS)))),
       control(BOOKLET, () => bookletDialog(pack), { disabled: made === 0 }),
       !published &&

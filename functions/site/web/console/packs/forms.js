@@ -17,7 +17,7 @@ const DRAFT = "pack.new";
 const MAX_LEVELS = 500;
 
 export const ORDER = say("Order a pack", "Paket iste");
-export const RENAME = say("Name and settings", "Ad ve ayarlar");
+export const SETTINGS = say("Name and settings", "Ad ve ayarlar");
 export const OFFLINE = say("Can be played offline", "Çevrimdışı oynanabilir");
 export const OFFLINE_MEANING = say(
   "Phones can download an offline pack’s answers, so its levels are on no board, for good. This cannot be changed later.",
@@ -146,9 +146,9 @@ const PACKS = {
 };
 
 /** @param {Pack} pack @param {(saved: Pack) => void} done */
-export function renameDialog(pack, done) {
+export function settingsDialog(pack, done) {
   const dialog = openDialog(
-    RENAME,
+    SETTINGS,
     editForm({
       resource: PACKS,
       draftName: `pack.${pack.id}`,

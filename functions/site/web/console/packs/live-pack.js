@@ -1,7 +1,6 @@
 // A pack that is kept up to date while ticks fill it and colleagues edit it.
 
-import { get, isStale, send } from "../core/api.js";
-import { mayHaveLanded } from "../core/attempts.js";
+import { get, isStale, mayHaveLanded, send } from "../core/api.js";
 import { fill, focusOn, h } from "../../shared/dom.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
@@ -15,6 +14,7 @@ export class LivePack {
   #signal;
   /** Tells a poll that a write has overtaken it. */
   #writes = 0;
+  #timer = 0;
   #nextAction = async () => {};
   /** Why the last action failed. */
   failure = h("div");
@@ -85,7 +85,8 @@ export class LivePack {
 
   #pollLater() {
     const { approved, places } = this.pack;
-    setTimeout(() => this.#poll(), approved < places ? POLL_MS : IDLE_POLL_MS);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#poll(), approved < places ? POLL_MS : IDLE_POLL_MS);
   }
 
   async #poll() {
@@ -98,7 +99,8 @@ export class LivePack {
         this.staleness,
         problem(error, () => (fill(this.staleness), this.#poll())),
       );
-      return;
+      // A refusal, such as an expired sign-in, would only come again.
+      if (!mayHaveLanded(error)) return;
     }
     this.#pollLater();
   }

@@ -1,8 +1,7 @@
 // Clues that were typed and not saved.
 
-import { entriesOf } from "../../shared/crossword.js";
+import { bareClue, entriesOf } from "../../shared/crossword.js";
 import { draft } from "../core/drafts.js";
-import { bareClue } from "./crossword.js";
 
 /** @typedef {{ entry: import("../../shared/crossword.js").Entry, typed: string }} UnsavedClue */
 

@@ -1,14 +1,14 @@
 // The editor that opens in a clue's place.
 
-import { isArrowWord } from "../../shared/crossword.js";
+import { bareClue, isArrowWord } from "../../shared/crossword.js";
 import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
+import { tidy } from "../core/text.js";
 import { checkbox, input } from "../ui/controls.js";
 import { NOT_IN_EFFECT, SAVE_AGAIN, form, unansweredMark } from "../ui/form.js";
 import { agreement } from "../ui/refusals.js";
 import { clueDraftName } from "./clue-drafts.js";
-import { bareClue } from "./crossword.js";
 
 /** @typedef {import("../../shared/crossword.js").Entry} Entry */
 /** @typedef {(entry: Entry, question: string, scope: import("./level-requests.js").ClueScope) => Promise<void>} SaveClue */
@@ -99,7 +99,7 @@ function mindingChanges(draftName, now) {
 
 /** @param {HTMLElement} counter @param {string} text */
 function showLength(counter, text) {
-  const { length } = [...bareClue(text.normalize().trim().replace(/\s+/g, " "))];
+  const { length } = [...bareClue(tidy(text))];
   fill(counter, `${length} / ${MAX_IN_A_CELL} `, say("characters", "karakter"));
   counter.classList.toggle("over", length > MAX_IN_A_CELL);
 }

@@ -1,9 +1,10 @@
 // Says who changed a level first, and tells one's own lost save from a conflict.
 
 import { adminName, currentAdmin } from "../core/admin.js";
-import { isStale, mayBeSaved } from "../core/api.js";
+import { isStale, mayHaveLanded } from "../core/api.js";
 import { say } from "../core/language.js";
 import { NAMES } from "../core/names.js";
+import { tidy } from "../core/text.js";
 import { loadHistory, loadLevel, loadLevelDetails } from "./level-requests.js";
 
 /** @typedef {import("./level-requests.js").LevelDetails} LevelDetails */
@@ -103,7 +104,7 @@ export class UnansweredSaves {
     /** @param {LevelDetails} [now] */
     const attempt = (now) =>
       save(now).catch((error) => {
-        if (mayBeSaved(error)) this.#textsBySubject.set(subject, [...texts, text]);
+        if (mayHaveLanded(error)) this.#textsBySubject.set(subject, [...texts, text]);
         throw error;
       });
     try {
@@ -121,6 +122,3 @@ export class UnansweredSaves {
     }
   }
 }
-
-/** The server may store a text with other spacing. @param {string} text */
-const tidy = (text) => text.normalize().trim().replace(/\s+/g, " ");

@@ -6,12 +6,6 @@ import { entriesOf } from "../../shared/crossword.js";
 export const shapeOf = ({ grid_json: { cols, rows } }) => `${cols}×${rows}`;
 
 /**
- * A question without the “(2 kelime)” that the server adds.
- * @param {string} question
- */
-export const bareClue = (question) => question.replace(/ \(\d kelime\)$/, "");
-
-/**
  * The letter of each cell that has one.
  * @param {Level} level
  */

@@ -1,6 +1,6 @@
 // This tab's decisions, which Undo takes back from the latest.
 
-import { mayBeSaved } from "../core/api.js";
+import { mayHaveLanded } from "../core/api.js";
 
 const KEY = "kare.decisions";
 const MAX_KEPT = 100;
@@ -10,7 +10,7 @@ const MAX_KEPT = 100;
  * @property {string} id The level's.
  * @property {number} version The version that the decision made.
  * @property {ReviewStatus} status
- * @property {boolean} isConfirmed False if the reply never came.
+ * @property {boolean} isConfirmed False if no reply said whether it was saved.
  */
 
 export class DecisionLog {
@@ -46,7 +46,7 @@ export class DecisionLog {
       this.#entries = [...others, { id, version: decided.version, status, isConfirmed: true }];
       return decided;
     } catch (error) {
-      if (!mayBeSaved(error)) {
+      if (!mayHaveLanded(error)) {
         this.#entries = before;
         this.isLastAction = false;
       }

@@ -1,6 +1,6 @@
 // The reviewer's desk: which level is open, and what can be done with it.
 
-import { entriesOf } from "../../shared/crossword.js";
+import { bareClue, entriesOf } from "../../shared/crossword.js";
 import { isStale, send } from "../core/api.js";
 import { fill, h } from "../../shared/dom.js";
 import { formatNumber, say } from "../core/language.js";
@@ -9,7 +9,6 @@ import { closeDialogs } from "../ui/dialog.js";
 import { loading, problem, toast } from "../ui/feedback.js";
 import { HeldClaim, release } from "./claims.js";
 import { UnansweredSaves, whoChanged } from "./conflict.js";
-import { bareClue } from "./crossword.js";
 import { Decisions } from "./decisions.js";
 import { emptyQueue, liveLevelsNotice, rivalNotice } from "./desk-notices.js";
 import { loadLevelDetails, saveClue } from "./level-requests.js";

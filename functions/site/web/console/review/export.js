@@ -5,15 +5,11 @@ import { getFile } from "../core/api.js";
 import { download, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";
+import { NUMBERINGS } from "../core/names.js";
 import { button, checkbox, field, select } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { reporting } from "../ui/feedback.js";
 import { putOnPaper } from "./printout.js";
-
-const NUMBERINGS = {
-  cells: say("In the cells", "Karelerin içinde"),
-  lines: say("By row and column", "Satır ve sütun başında"),
-};
 
 /** @param {Level} level */
 export function exportDialog(level) {

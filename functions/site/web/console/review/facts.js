@@ -1,4 +1,4 @@
-// The cards beside a level: warnings, make, scores and history.
+// The cards beside a level: warnings, facts, scores and history.
 
 import { entriesOf } from "../../shared/crossword.js";
 import { adminName } from "../core/admin.js";
@@ -9,7 +9,6 @@ import { badge, button, card, facts, gauge } from "../ui/controls.js";
 import { shapeOf } from "./crossword.js";
 import { entryWarnings, gridWarnings } from "./reading.js";
 
-export const LAYOUTS = { kare: say("Crossword", "Kare"), cengel: say("Arrow-word", "Çengel") };
 export const MADE_BY_HAND = say("Made by hand", "Elle hazırlandı");
 
 /** @param {Inspection} inspection @param {import("../../shared/crossword.js").Cursor} cursor */
@@ -40,11 +39,11 @@ export function warningsCard(inspection, cursor) {
 }
 
 /** @param {Level} level */
-export function makeCard(level) {
+export function aboutCard(level) {
   const { layout = "kare", theme, ratios, auto_generated } = level;
   /** @type {[string, string | undefined][]} */
   const known = [
-    [say("Layout", "Tür"), LAYOUTS[layout]],
+    [say("Layout", "Tür"), NAMES[layout]],
     [say("Columns × rows", "Sütun × satır"), shapeOf(level)],
     [say("Theme", "Tema"), theme],
     [say("Origin", "Kaynak"), auto_generated ? say("Generated", "Üretildi") : MADE_BY_HAND],

@@ -1,7 +1,7 @@
 // Taking in a level that was made in another editor.
 
-import { ApiError, get, hasCode, send } from "../core/api.js";
-import { createOnce, mayHaveLanded } from "../core/attempts.js";
+import { ApiError, get, hasCode, mayHaveLanded, send } from "../core/api.js";
+import { createOnce } from "../core/attempts.js";
 import { h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
 import { say } from "../core/language.js";

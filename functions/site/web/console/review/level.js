@@ -1,6 +1,6 @@
 // One level: its actions, the grid, the clues and the facts.
 
-import { Cursor, isArrowWord } from "../../shared/crossword.js";
+import { Cursor, bareClue, isArrowWord } from "../../shared/crossword.js";
 import { fill, h } from "../../shared/dom.js";
 import { formatTime, say } from "../core/language.js";
 import { NAMES, shortId } from "../core/names.js";
@@ -8,8 +8,8 @@ import { HOW_PLAYED } from "../insights/level.js";
 import { badge, button } from "../ui/controls.js";
 import { levelActions } from "./actions.js";
 import { clueLists } from "./clues.js";
-import { bareClue, shapeOf } from "./crossword.js";
-import { LAYOUTS, MADE_BY_HAND, historyCard, makeCard, scoreCards, warningsCard } from "./facts.js";
+import { shapeOf } from "./crossword.js";
+import { MADE_BY_HAND, aboutCard, historyCard, scoreCards, warningsCard } from "./facts.js";
 import { drawGrid, steerByGrid } from "./grid.js";
 import { otherCluesDialog } from "./other-clues.js";
 import { entryWarnings } from "./reading.js";
@@ -99,7 +99,7 @@ export function levelView(desk, details, selectedKey) {
           {},
           original && repairCard(original, level),
           warningsCard(inspection, cursor),
-          makeCard(level),
+          aboutCard(level),
           ...scoreCards(level),
           historyCard(details.history),
         ),
@@ -126,7 +126,7 @@ function heading({ level, inspection }) {
       "div",
       { class: "row" },
       h("h1", {}, `${NAMES[difficulty]} · ${shapeOf(level)}`),
-      isArrowWord(level) && h("span", { class: "badge" }, LAYOUTS.cengel),
+      isArrowWord(level) && h("span", { class: "badge" }, NAMES.cengel),
       !level.auto_generated && h("span", { class: "badge" }, MADE_BY_HAND),
       badge(review_status),
       audience && badge(audience),

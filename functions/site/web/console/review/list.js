@@ -3,14 +3,13 @@
 import { isArrowWord } from "../../shared/crossword.js";
 import { fill, h } from "../../shared/dom.js";
 import { formatNumber, formatTime, say } from "../core/language.js";
-import { shortId } from "../core/names.js";
+import { NAMES, shortId } from "../core/names.js";
 import { noteAddress, withQuery } from "../core/router.js";
 import { badge, button, field, input, pageHeader } from "../ui/controls.js";
 import { empty, problem, toast } from "../ui/feedback.js";
 import { pagedTable } from "../ui/table.js";
 import { approveDialog, earlierApprovalNotice } from "./bulk-approval.js";
 import { shapeOf } from "./crossword.js";
-import { LAYOUTS } from "./facts.js";
 import { levelFilters } from "./filters.js";
 import { importDialog } from "./import.js";
 import { ANY_STATUS, fetchInPlayOrder, fetchLevels, filterOf, isInPlayOrder } from "./queue.js";
@@ -197,7 +196,7 @@ function columns(filter, box, unchecked) {
           { class: "check" },
           thumbnail(level),
           shapeOf(level),
-          isArrowWord(level) && ` ${LAYOUTS.cengel}`,
+          isArrowWord(level) && ` ${NAMES.cengel}`,
         ),
     },
     { title: say("Unchecked", "Okunacak"), cell: ({ id }) => unchecked[id] ?? 0 },

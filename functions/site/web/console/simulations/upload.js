@@ -10,6 +10,7 @@ import { formDialog } from "../ui/dialog.js";
 import { bodyWith, digestOf, fileChooser, readJsonText } from "../ui/files.js";
 import { commaList } from "../ui/form.js";
 import { clearRefusals } from "../ui/refusals.js";
+import { isUnderWay } from "./detail.js";
 import { KINDS } from "./report.js";
 
 const DRAFT = "simulation";
@@ -91,9 +92,10 @@ export function uploadDialog() {
 async function earlierBatch(id) {
   const path = `/simulations/${id}`;
   /** @type {Simulation} */
-  const { eventName, status, runs, seed } = await get(path);
+  const simulation = await get(path);
+  const { eventName, status, runs, seed } = simulation;
   if (status === "cancelled") return undefined;
-  const isOver = status !== "queued" && status !== "running";
+  const isOver = !isUnderWay(simulation);
   return {
     name: eventName,
     address: `#${path}`,

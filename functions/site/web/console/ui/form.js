@@ -1,6 +1,6 @@
 // Forms that keep what was typed until it has been saved.
 
-import { lostReplies } from "../core/api.js";
+import { writesInDoubt } from "../core/api.js";
 import { EarlierAttempt, NotWithdrawn, hasAttempts } from "../core/attempts.js";
 import { fill, h } from "../../shared/dom.js";
 import { draft } from "../core/drafts.js";
@@ -117,7 +117,7 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
 
   async function save() {
     if (element.ariaBusy) return;
-    const [address, lostBefore] = [location.hash, lostReplies];
+    const [address, inDoubtBefore] = [location.hash, writesInDoubt];
     addEventListener("pagehide", markUnanswered);
     clearRefusals(element);
     try {
@@ -139,7 +139,7 @@ export function form({ label, submit, draftName, done, cancel, isDangerous, whil
       };
       await afterReply(saving, finish, () => !isOpen(element));
     } catch (error) {
-      if (lostReplies > lostBefore) doubt();
+      if (writesInDoubt > inDoubtBefore) doubt();
       if (!isOpen(element) && doubted !== undefined) {
         doubted = undefined;
         if (!wasShown(error)) reloadWhenFree(address);

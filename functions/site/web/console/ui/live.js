@@ -1,8 +1,7 @@
 // A view that is read again and again while its page is open.
 
 import { fill, focusOn, h } from "../../shared/dom.js";
-import { mayBeSaved } from "../core/api.js";
-import { mayHaveLanded } from "../core/attempts.js";
+import { gotNoReply, mayHaveLanded } from "../core/api.js";
 import { say } from "../core/language.js";
 import { isSame } from "../core/merge.js";
 import { singleClickButton } from "./controls.js";
@@ -49,7 +48,7 @@ export class LiveView {
     try {
       await this.#nextAction().finally(() => this.reload());
     } catch (error) {
-      if (!mayBeSaved(error) || this.#staleness.hasChildNodes() || this.#options.signal.aborted) throw error;
+      if (!gotNoReply(error) || this.#staleness.hasChildNodes() || this.#options.signal.aborted) throw error;
       throw new Error(
         say(
           "Kare could not be reached for a moment. The page has been read again, and shows what is saved.",

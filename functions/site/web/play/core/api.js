@@ -1,7 +1,7 @@
 // Calls the public routes: the open ones with no token, and the player's own with theirs.
 
 import { oidcClient } from "../../shared/oidc.js";
-import { ApiError, client, mayBeSaved } from "../../shared/request.js";
+import { ApiError, client, gotNoReply } from "../../shared/request.js";
 import { account, amendAccount, isCurrent } from "./device.js";
 
 const RETRY_MS = 600;
@@ -34,7 +34,9 @@ function player() {
 /** @type {Promise<boolean> | undefined} */
 let renewing;
 
-function renew() {
+async function renew() {
+  // The provider would refuse again: only a sign-in helps.
+  if (account()?.expired) return false;
   const ask = async () => {
     const held = account()?.refreshToken;
     const grant =
@@ -55,7 +57,7 @@ async function twice(ask) {
   try {
     return await ask();
   } catch (error) {
-    if (!mayBeSaved(error) || !navigator.onLine) throw error;
+    if (!gotNoReply(error) || !navigator.onLine) throw error;
     await new Promise((done) => setTimeout(done, RETRY_MS));
     return ask();
   }

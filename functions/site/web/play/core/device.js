@@ -6,12 +6,14 @@ export const GUEST = "guest";
 
 /** @typedef {{ id: string, token: string, refreshToken?: string, name?: string, expired?: boolean }} Account */
 
-/** Sends `sheet` when play changes, `standing` when the notice should, and `refresh` to redraw the screen. */
+/** Sends `sheet` when play changes, `notice` when the notice should, and `refresh` to redraw the screen. */
 export const device = Object.assign(new EventTarget(), {
   isFull: false,
-  /** @param {"sheet" | "standing" | "refresh"} type */
+  /** @param {"sheet" | "notice" | "refresh"} type */
   announce: (type) => void device.dispatchEvent(new Event(type)),
 });
+
+export const refresh = () => device.announce("refresh");
 
 /** What found no room lasts as long as the page. @type {Map<string, string>} */
 const overflow = new Map();
@@ -36,7 +38,7 @@ function put(key, value) {
   }
   if (device.isFull === overflow.size > 0) return;
   device.isFull = overflow.size > 0;
-  device.announce("standing");
+  device.announce("notice");
 }
 
 /** @returns {Account | undefined} */
@@ -62,7 +64,7 @@ export function becomeAccount(value) {
 /** @param {Partial<Account>} changes */
 export function amendAccount(changes) {
   if (!isGuest() && isCurrent()) put(ACCOUNT, { ...account(), ...changes });
-  device.announce("standing");
+  device.announce("notice");
 }
 
 export function forgetAccount() {
@@ -90,7 +92,7 @@ export function names(start, whose = owner) {
 
 addEventListener("storage", ({ key }) => {
   if (!isCurrent()) location.reload();
-  else device.announce(key === ACCOUNT ? "standing" : "sheet");
+  else device.announce(key === ACCOUNT ? "notice" : "sheet");
 });
 
 // Back may bring a page out of the browser's memory, with an account that has since signed out.

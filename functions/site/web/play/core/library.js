@@ -84,15 +84,15 @@ export function standingIn(id, told) {
   return { begun: told.begun || hasLetters(sheet), finished: told.finished || sheet.finished === true };
 }
 
-/** @param {string} shelf @param {string} path */
-async function shelved(shelf, path) {
-  const kept = await globalThis.caches?.match(`/api${path}`, { cacheName: shelf }).catch(() => undefined);
+/** @param {string} cacheName @param {string} path */
+async function readCached(cacheName, path) {
+  const kept = await globalThis.caches?.match(`/api${path}`, { cacheName }).catch(() => undefined);
   return kept?.json();
 }
 
-/** @param {string} shelf @param {string} path @param {unknown} reply */
-async function shelve(shelf, path, reply, most = Infinity) {
-  const cache = await caches.open(shelf);
+/** @param {string} cacheName @param {string} path @param {unknown} reply */
+async function writeCached(cacheName, path, reply, most = Infinity) {
+  const cache = await caches.open(cacheName);
   await cache.put(`/api${path}`, new Response(JSON.stringify(reply)));
   for (const old of (await cache.keys()).slice(0, -most)) await cache.delete(old);
 }
@@ -100,21 +100,28 @@ async function shelve(shelf, path, reply, most = Infinity) {
 /** The last levels that were opened are kept. @param {string} path @returns {Promise<Play.Level>} */
 export async function levelAt(path) {
   const fresh = open(path).then(async (reply) => {
-    await shelve("kare-levels", path, reply, LEVELS_KEPT).catch(() => {});
+    await writeCached("kare-levels", path, reply, LEVELS_KEPT).catch(() => {});
     return reply;
   });
   fresh.catch(() => {});
-  return (await freshOr(fresh, await shelved("kare-levels", path))).level;
+  return (await freshOr(fresh, await readCached("kare-levels", path))).level;
 }
 
 /** @param {string} id @returns {Promise<Play.Bundle | undefined>} */
-export const downloaded = (id) => shelved("kare-packs", `/packs/${id}/bundle`);
+export const downloaded = (id) => readCached("kare-packs", `/packs/${id}/bundle`);
 
-/** Keeps a pack, and the game that plays it. @param {string} id */
-export async function download(id) {
+/**
+ * Keeps a pack, and the game that plays it.
+ * @param {string} id
+ * @param {{ isUpdate?: boolean }} [options] An update is dropped if the pack was discarded on its way.
+ */
+export async function download(id, { isUpdate = false } = {}) {
   const path = `/packs/${id}/bundle`;
   const [bundle] = await Promise.all([open(path), keepFiles()]);
-  await shelve("kare-packs", path, bundle).catch(() => Promise.reject(new Error("Cihazda yer kalmadı.")));
+  if (isUpdate && !(await downloaded(id))) return;
+  await writeCached("kare-packs", path, bundle).catch(() =>
+    Promise.reject(new Error("Cihazda yer kalmadı.")),
+  );
 }
 
 /** @param {string} id */

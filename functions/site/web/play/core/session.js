@@ -58,8 +58,10 @@ export async function welcomeBack() {
 
 /** Of an account whose session ran out, only what the server lacks waits for its return. @param {string} id */
 function keepOnlyUnsent(id) {
-  for (const name of names("", id))
-    if (!name.startsWith("sheet.") || !isUnsent(read(name, id))) remove(name, id);
+  for (const name of names("", id)) {
+    const waits = name.startsWith("draft.") || (name.startsWith("sheet.") && isUnsent(read(name, id)));
+    if (!waits) remove(name, id);
+  }
 }
 
 function carryGuestOver() {

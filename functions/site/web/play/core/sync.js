@@ -34,15 +34,18 @@ export function sync() {
 
 async function sendAll() {
   if (isGuest() || !isCurrent() || account()?.expired) return false;
-  let [ids, sent] = [unsentIds(), false];
+  let [ids, sent, anyRefused] = [unsentIds(), false, false];
   try {
     for (let round = 0; round < ROUNDS && ids.length > 0; round++) {
       const again = [];
-      for (let at = 0; at < ids.length; at += BATCH)
-        again.push(...(await sendBatch(ids.slice(at, at + BATCH))));
+      for (let at = 0; at < ids.length; at += BATCH) {
+        const outcome = await sendBatch(ids.slice(at, at + BATCH));
+        again.push(...outcome.again);
+        anyRefused ||= outcome.anyRefused;
+      }
       [ids, sent] = [again, true];
     }
-    failures = 0;
+    failures = anyRefused ? failures + 1 : 0;
   } catch {
     failures++;
   }
@@ -50,7 +53,11 @@ async function sendAll() {
   return sent;
 }
 
-/** Gives those that were stale, or have just been found right. @param {string[]} ids */
+/**
+ * `again` has those that were stale, or have just been found right. A refused save stays unsent and holds up
+ * no other, unless it met the rate limit, which the rest would meet too.
+ * @param {string[]} ids
+ */
 async function sendBatch(ids) {
   const sheets = ids.map((id) => sheetOf(id));
   const items = sheets.map(({ letters, round, final, foreign, version, seconds, handIn }, index) => ({
@@ -63,13 +70,18 @@ async function sendBatch(ids) {
   /** @type {{ results: Play.SyncResult[] }} */
   const { results } = await send("POST", "/sync", { items });
   results.forEach((result, index) => editAloud(ids[index], (sheet) => settle(sheet, sheets[index], result)));
-  const refused = results.find(({ status, progress }) => status === 429 || (status !== 404 && !progress));
-  if (refused) throw new Error(`A save was refused with ${refused.status}.`);
-  return ids.filter(
-    (id, index) =>
-      (results[index].status === 409 || results[index].verdict?.correct) && isUnsent(sheetOf(id)),
+  if (results.some(({ status }) => status === 429)) throw new Error("Too many saves.");
+  const again = ids.filter(
+    (id, index) => (isStale(results[index]) || results[index].verdict?.correct) && isUnsent(sheetOf(id)),
   );
+  return { again, anyRefused: results.some(isRefused) };
 }
+
+/** @param {Play.SyncResult} result */
+const isStale = ({ status, progress }) => status === 409 && progress !== undefined;
+
+/** @param {Play.SyncResult} result */
+const isRefused = (result) => result.status !== 200 && result.status !== 404 && !isStale(result);
 
 /** @param {Play.Sheet} sheet As it is now. @param {Play.Sheet} sent @param {Play.SyncResult} result */
 function settle(sheet, sent, { status, progress, verdict }) {

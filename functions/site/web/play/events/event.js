@@ -2,15 +2,15 @@
 
 import { h } from "../../shared/dom.js";
 import { follow, get, getAll, send, sendSurely } from "../core/api.js";
-import { device, myId } from "../core/device.js";
+import { refresh } from "../core/device.js";
 import { eventTime, number } from "../core/text.js";
+import { isAdminOf } from "../teams/admin.js";
 import { confirm } from "../ui/dialog.js";
 import { button, figures, icon, link, list, page, redraw, row, section } from "../ui/parts.js";
 import { standings } from "../ui/standings.js";
 import { feedOf, rowsOf } from "./board.js";
 
 const STANDINGS_MS = 15_000;
-const refresh = () => device.announce("refresh");
 
 /** @type {Play.Screen} */
 export async function event({ params: [id], signal }) {
@@ -21,12 +21,10 @@ export async function event({ params: [id], signal }) {
     getAll("/teams", "teams"),
     get(ranksPath),
   ]);
-  const led = teams.filter(({ members }) =>
-    members.some(({ userId, role }) => userId === myId() && role === "admin"),
-  );
+  const led = teams.filter(isAdminOf);
   const table = standings(ranksPath, "Henüz katılan takım yok.");
   table.show(ranks);
-  const lookAtRanks = follow(ranksPath, signal, table.show, ranks, STANDINGS_MS);
+  const lookAtRanks = follow(ranksPath, signal, table.update, ranks, STANDINGS_MS);
   follow(`/events/${id}`, signal, refresh, event, STANDINGS_MS);
   const [main, feed] = [h("div", { class: "column" }), h("div", { class: "contents" })];
   const isSeated =

@@ -1,5 +1,6 @@
 // An arrow-word's clues, set in their cells, and the arrows that lead from them.
 
+import { bareClue } from "../../shared/crossword.js";
 import { h } from "../../shared/dom.js";
 import { svg } from "../ui/parts.js";
 
@@ -39,9 +40,7 @@ export function drawArrows({ grid_json: { cols, rows }, arrows = [] }, entries, 
     const own = arrows
       .filter(({ row, col }) => row * cols + col === cell)
       .sort((a, b) => Number(leavesRight(b)) - Number(leavesRight(a)));
-    const clues = own.map(
-      ({ entry }) => entries.find(({ key }) => key === entry)?.question.replace(/ \(\d kelime\)$/, "") ?? "",
-    );
+    const clues = own.map(({ entry }) => bareClue(entries.find(({ key }) => key === entry)?.question ?? ""));
     const { size, texts } = fit(clues, widthOf);
     const spare = (CELL - texts.flat().length * size * LEADING) / own.length;
     const group = svg("g", {

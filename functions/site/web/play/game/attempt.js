@@ -105,8 +105,25 @@ export class Attempt extends EventTarget {
       for (const { row, col, letter } of progress.revealed)
         sheet.revealed[row * this.level.grid_json.cols + col] = letter;
     });
+    if (!progress.completed_at) this.#handInAgain();
     if (this.sheet.unsaved) syncSoon();
     return progress;
+  }
+
+  /** A finish that met a withdrawn level was dropped unjudged, and is owed once the level is back. */
+  #handInAgain() {
+    const { final, handIn, wrong, score } = this.sheet;
+    if (!final || handIn || wrong === final || score !== undefined) return;
+    this.#edit((sheet) => (sheet.handIn = this.#handInOf(final)));
+    sync();
+  }
+
+  /** @param {string} grid The one that is shown. */
+  #handInOf(grid) {
+    return {
+      grid,
+      answers: Object.fromEntries(this.entries.map((entry) => [entry.key, this.wordIn(entry)])),
+    };
   }
 
   /** @param {number} cell */
@@ -186,7 +203,7 @@ export class Attempt extends EventTarget {
   async #judge(grid) {
     [this.#verdict, this.#judged] = ["judging", grid];
     const words = this.entries.map((entry) => /** @type {[Entry, string]} */ ([entry, this.wordIn(entry)]));
-    const handIn = { grid, answers: Object.fromEntries(words.map(([{ key }, word]) => [key, word])) };
+    const handIn = this.#handInOf(grid);
     if (isGuest() || this.level.solution) {
       const isRight = await this.referee.isSolved(words).catch(() => undefined);
       if (isRight)

@@ -12,7 +12,7 @@ import { penFor } from "./pen.js";
 /** @typedef {import("../../shared/crossword.js").Entry} Entry */
 /** @typedef {import("../../shared/dom.js").Child} Child */
 
-export const WAYS = { across: "Soldan sağa", down: "Yukarıdan aşağıya" };
+const WAYS = { across: "Soldan sağa", down: "Yukarıdan aşağıya" };
 
 /** What a screen reader says of a cell's mark. @type {Record<string, string>} */
 const MARKS = { revealed: "açıldı", right: "doğru", wrong: "yanlış kelimede" };

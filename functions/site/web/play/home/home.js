@@ -2,7 +2,7 @@
 
 import { h } from "../../shared/dom.js";
 import { get } from "../core/api.js";
-import { device, isGuest } from "../core/device.js";
+import { isGuest, refresh } from "../core/device.js";
 import { levelAt, monthOf, myStats, packs, standingIn } from "../core/library.js";
 import { signIn } from "../core/session.js";
 import { sheetOf } from "../core/sheets.js";
@@ -13,13 +13,13 @@ import { calendar } from "./calendar.js";
 
 /** @type {Play.Screen} */
 export async function home({ signal }) {
-  const [month, shelf, stats] = await Promise.all([
+  const [month, allPacks, stats] = await Promise.all([
     monthOf(),
     packs(),
     isGuest() ? undefined : myStats().catch(() => undefined),
   ]);
   // An installed game is seldom reloaded, and may wake on another day.
-  const wake = () => document.hidden || sync().then(() => signal.aborted || device.announce("refresh"));
+  const wake = () => document.hidden || sync().then(() => signal.aborted || refresh());
   document.addEventListener("visibilitychange", wake, { signal });
   addEventListener("online", wake, { signal });
 
@@ -32,7 +32,7 @@ export async function home({ signal }) {
       { class: "column" },
       today(month),
       streak(stats),
-      shelf.length > 0 && section("Paketler", list(shelf.map(packRow))),
+      allPacks.length > 0 && section("Paketler", list(allPacks.map(packRow))),
     ),
     h("div", { class: "column" }, section("Arşiv", calendar(month)), !isGuest() && runningEvents()),
   );

@@ -1,7 +1,7 @@
 // A pack's levels, and downloading it.
 
 import { h } from "../../shared/dom.js";
-import { device } from "../core/device.js";
+import { refresh } from "../core/device.js";
 import { discard, download, downloaded, packOf } from "../core/library.js";
 import { DIFFICULTIES } from "../core/text.js";
 import { button, empty, icon, link, list, meter, page, row } from "../ui/parts.js";
@@ -11,7 +11,7 @@ export async function pack({ params: [id] }) {
   const [{ name, levels, lock, offline }, bundle] = await Promise.all([packOf(id), downloaded(id)]);
   if (lock) return page({ title: name, back: "#/" }, empty("lock", `Bu paketi açmak için ${lock}.`));
   // Brings mended clues and added levels.
-  if (bundle) download(id).catch(() => {});
+  if (bundle) download(id, { isUpdate: true }).catch(() => {});
 
   const done = levels.filter(({ finished }) => finished).length;
   const next = levels.find(({ finished }) => !finished);
@@ -46,7 +46,7 @@ export async function pack({ params: [id] }) {
 function downloadRow(id, isKept) {
   const toggle = async () => {
     await (isKept ? discard(id) : download(id));
-    device.announce("refresh");
+    refresh();
   };
   return row({
     mark: icon(isKept ? "check" : "download"),

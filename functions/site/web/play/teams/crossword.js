@@ -1,13 +1,14 @@
 // A team crossword. Each member types their own entries, and the grid fills as the others solve theirs.
 
 import { fill, h } from "../../shared/dom.js";
-import { hasCode, mayBeSaved } from "../../shared/request.js";
+import { gotNoReply, hasCode } from "../../shared/request.js";
 import { device, read, write } from "../core/device.js";
 import { number } from "../core/text.js";
 import { deskFor } from "../game/desk.js";
 import { openDialog } from "../ui/dialog.js";
 import { dropsFrom } from "../ui/drops.js";
 import { button, icon, list, messageOf, row, toast } from "../ui/parts.js";
+import { dealDialog, dealingPrompt } from "./dealing.js";
 
 /** @typedef {import("../../shared/crossword.js").Entry} Entry */
 
@@ -70,7 +71,7 @@ export function teamCrossword(work, level, signal) {
         toast(
           hasCode(error, "wrong_answer")
             ? `${word} doğru değil.`
-            : mayBeSaved(error)
+            : gotNoReply(error)
               ? `${word} gönderilemedi. Bağlanınca “Gönder”e bas.`
               : messageOf(error),
         );
@@ -119,7 +120,7 @@ export function teamCrossword(work, level, signal) {
     element.classList.toggle("solved", state !== "open");
     const sayings = {
       solved: () => [h("p", {}, `Tebrikler! Birlikte çözdünüz: ${number(totalPoints)} puan.`)],
-      undealt: () => work.dealing(),
+      undealt: () => dealingPrompt(work),
       waiting: () => [h("p", {}, "Sende kelime kalmadı. Arkadaşların çözdükçe ızgara dolacak.")],
     };
     fill(status, state !== "open" && h("div", { class: "outcome" }, sayings[state]()));
@@ -138,7 +139,7 @@ export function teamCrossword(work, level, signal) {
       button("Tüm sorular", () => (dialog.close(), desk.showClues())),
       work.isAdmin &&
         !work.state.completed &&
-        button("Bölümleri yeniden dağıt", () => (dialog.close(), work.deal())),
+        button("Bölümleri yeniden dağıt", () => (dialog.close(), dealDialog(work))),
     );
   }
 

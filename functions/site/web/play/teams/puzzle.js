@@ -2,12 +2,13 @@
 
 import { fill, h } from "../../shared/dom.js";
 import { get } from "../core/api.js";
-import { device } from "../core/device.js";
+import { refresh } from "../core/device.js";
 import { number } from "../core/text.js";
 import { field, form } from "../ui/dialog.js";
 import { dropsFrom } from "../ui/drops.js";
 import { button, page } from "../ui/parts.js";
 import { teamCrossword } from "./crossword.js";
+import { dealDialog, dealingPrompt } from "./dealing.js";
 import { Work } from "./work.js";
 
 /** @type {Play.Screen} */
@@ -32,10 +33,10 @@ function questions(work) {
 
   async function update() {
     // The first deal decides how many hints the team gets.
-    if (wasUndealt && work.state.assignments.length > 0) return device.announce("refresh");
+    if (wasUndealt && work.state.assignments.length > 0) return refresh();
     for (const card of cards) card.update();
     if (!work.state.completed)
-      return fill(status, work.needsDealing && h("div", { class: "card outcome" }, work.dealing()));
+      return fill(status, work.needsDealing && h("div", { class: "card outcome" }, dealingPrompt(work)));
     fill(
       status,
       h(
@@ -55,7 +56,7 @@ function questions(work) {
     work.isAdmin &&
       !work.needsDealing &&
       !work.state.completed &&
-      button("Bölümleri yeniden dağıt", () => work.deal(), "quiet"),
+      button("Bölümleri yeniden dağıt", () => dealDialog(work), "quiet"),
   );
 }
 

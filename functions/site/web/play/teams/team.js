@@ -2,13 +2,12 @@
 
 import { h } from "../../shared/dom.js";
 import { follow, get, getAll, send, sendSurely } from "../core/api.js";
-import { device, myId } from "../core/device.js";
+import { myId, refresh } from "../core/device.js";
 import { number } from "../core/text.js";
 import { ask, confirm, field, openDialog, share } from "../ui/dialog.js";
 import { button, icon, list, page, row, section } from "../ui/parts.js";
+import { isAdminOf } from "./admin.js";
 import { initial } from "./teams.js";
-
-const refresh = () => device.announce("refresh");
 
 /** @type {Play.Screen} */
 export async function team({ params: [id], signal }) {
@@ -17,8 +16,8 @@ export async function team({ params: [id], signal }) {
     get(`/teams/${id}`),
     getAll(`/puzzles?layout=any&teamId=${id}`, "puzzles"),
   ]);
-  follow(`/teams/${id}`, signal, () => document.querySelector("dialog") || refresh(), team, 6000);
-  const isAdmin = team.members.some(({ userId, role }) => userId === myId() && role === "admin");
+  follow(`/teams/${id}`, signal, () => refreshAfterDialogs(signal), team, 6000);
+  const isAdmin = isAdminOf(team);
   const order = (/** @type {Play.Puzzle} */ { completed, locked, isCrossword }) =>
     completed ? 3 : locked ? 2 : isCrossword ? 0 : 1;
   const puzzles = all.filter(({ isTeamPuzzle }) => isTeamPuzzle).sort((a, b) => order(a) - order(b));
@@ -70,6 +69,13 @@ export async function team({ params: [id], signal }) {
       button("Takımdan ayrıl", leave, "quiet warning"),
     ),
   );
+}
+
+/** A redraw would close them, with whatever is typed there. @param {AbortSignal} signal */
+function refreshAfterDialogs(signal) {
+  const dialog = document.querySelector("dialog[open]");
+  if (dialog) dialog.addEventListener("close", () => refreshAfterDialogs(signal), { signal });
+  else refresh();
 }
 
 /** @param {string} team @param {Play.Puzzle} puzzle */

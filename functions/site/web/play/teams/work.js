@@ -1,10 +1,8 @@
-// A team's work on one puzzle: who holds which part, dealing the parts, and answering.
+// A team's work on one puzzle: who holds which part, and answering.
 
-import { h } from "../../shared/dom.js";
-import { follow, get, sendSurely } from "../core/api.js";
+import { follow, sendSurely } from "../core/api.js";
 import { myId } from "../core/device.js";
-import { form, openDialog } from "../ui/dialog.js";
-import { button } from "../ui/parts.js";
+import { isAdminOf } from "./admin.js";
 
 /** Sends `change` as teammates solve. */
 export class Work extends EventTarget {
@@ -15,7 +13,7 @@ export class Work extends EventTarget {
     this.puzzle = puzzle;
     this.state = state;
     this.ids = { teamId: team.id, puzzleId: puzzle.id };
-    this.isAdmin = team.members.some(({ userId, role }) => userId === myId() && role === "admin");
+    this.isAdmin = isAdminOf(team);
     const changed = (/** @type {Play.TeamState} */ latest) => {
       this.state = latest;
       this.dispatchEvent(new Event("change"));
@@ -49,45 +47,5 @@ export class Work extends EventTarget {
     } finally {
       await this.look();
     }
-  }
-
-  /** What stands in the way of play until every part has a holder. */
-  dealing() {
-    if (!this.isAdmin) return [h("p", {}, "Takım yöneticisinin bölümleri dağıtması bekleniyor.")];
-    return [
-      h("p", {}, "Başlamak için bölümleri üyelere dağıt."),
-      button("Bölümleri dağıt", () => this.deal(), "primary"),
-    ];
-  }
-
-  async deal() {
-    /** @type {Play.Team} */
-    const { members } = await get(`/teams/${this.team.id}`);
-    const open = this.puzzle.parts.filter((part) => !this.isSolved(part));
-    const assign = async (/** @type {object} */ how) => {
-      await sendSurely("POST", "/team/puzzles/assign-parts", { ...this.ids, ...how });
-      dialog.close();
-      await this.look();
-    };
-    const choices = open.map((part, index) => {
-      const holder = this.assignmentOf(part)?.assignedToUserId ?? members[index % members.length].userId;
-      const options = members.map(({ userId, name }) =>
-        h("option", { value: userId, selected: userId === holder }, name),
-      );
-      return h(
-        "label",
-        { class: "field" },
-        part.requiredRole ? `${part.title} (${part.requiredRole})` : part.title,
-        h("select", { name: part.id }, options),
-      );
-    });
-    const byHand = form(choices, "Dağıt", (holders) =>
-      assign({ assignments: open.map(({ id }) => ({ partId: id, assignedToUserId: holders[id] })) }),
-    );
-    const dialog = openDialog(
-      "Bölümleri dağıt",
-      byHand,
-      button("Kare benim yerime dağıtsın", () => assign({ auto: true }), "quiet"),
-    );
   }
 }

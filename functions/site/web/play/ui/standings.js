@@ -8,9 +8,27 @@ import { button, empty, redraw } from "./parts.js";
 /** @param {string} path With a query. @param {string} nobody What to say of an empty board. */
 export function standings(path, nobody) {
   const element = h("div", { class: "stack" });
+  /** How many pages the player has asked for, and which reading is the latest. */
+  let [pages, turns] = [1, 0];
+
+  /** Shows the board with further pages after it. @param {Play.Board} board @param {number} count */
+  async function extend(board, count) {
+    const turn = ++turns;
+    for (let added = 0; added < count && board.nextCursor; added++) {
+      const next = await get(
+        `${path.replace("around=me", "")}&cursor=${encodeURIComponent(board.nextCursor)}`,
+      );
+      board = { ...next, entries: [...board.entries, ...next.entries] };
+    }
+    if (turn === turns) show(board);
+  }
+
+  /** Takes a new first page, and reads the other open pages again. @param {Play.Board} first */
+  const update = (first) => void extend(first, pages - 1).catch(() => {});
 
   /** @param {Play.Board} board */
-  function show({ entries, me, nextCursor }) {
+  function show(board) {
+    const { entries, me, nextCursor } = board;
     if (entries.length === 0) return redraw(element, empty("bars", nobody));
     const rows =
       me && entries.every(({ id }) => id !== me.id)
@@ -27,11 +45,9 @@ export function standings(path, nobody) {
     const heads = ["Sıra", "Ad", entries[0].seconds == null ? "Puan" : "Süre"].map((name) =>
       h("th", { scope: "col" }, name),
     );
-    const more = async () => {
-      const next = await get(
-        `${path.replace("around=me", "")}&cursor=${encodeURIComponent(nextCursor ?? "")}`,
-      );
-      show({ ...next, entries: [...entries, ...next.entries] });
+    const more = () => {
+      pages++;
+      return extend(board, 1).catch((error) => (pages--, Promise.reject(error)));
     };
     redraw(
       element,
@@ -48,5 +64,5 @@ export function standings(path, nobody) {
       nextCursor && button("Daha fazla", more, "", { "data-key": "more" }),
     );
   }
-  return { element, show };
+  return { element, show, update };
 }
