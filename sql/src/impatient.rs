@@ -1,7 +1,7 @@
 //! A connection whose statements give up on a lock. While `alter table` waits behind a tick, every
 //! reader of that table waits behind it.
 
-use refinery::Migration;
+use refinery_core::Migration;
 use refinery_core::traits::r#async::{AsyncMigrate, AsyncQuery, AsyncTransaction};
 use tokio_postgres::error::SqlState;
 use tokio_postgres::{Client, Error};
@@ -30,7 +30,7 @@ impl AsyncQuery<Vec<Migration>> for Impatient<'_> {
 
 impl AsyncMigrate for Impatient<'_> {}
 
-pub(crate) fn gave_up(error: &refinery::Error) -> bool {
+pub(crate) fn gave_up(error: &refinery_core::Error) -> bool {
     let state = std::error::Error::source(error).and_then(|cause| cause.downcast_ref::<Error>()?.code());
     matches!(state, Some(&SqlState::LOCK_NOT_AVAILABLE | &SqlState::T_R_DEADLOCK_DETECTED))
 }

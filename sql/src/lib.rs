@@ -37,7 +37,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
     #[error(transparent)]
-    Migration(#[from] refinery::Error),
+    Migration(#[from] refinery_core::Error),
     #[error("could not take the migration lock")]
     Lock(#[from] tokio_postgres::Error),
 }
@@ -48,8 +48,9 @@ pub enum Error {
 /// The lock that makes a second run wait is held by a transaction on a second connection, since
 /// a session's lock would be lost behind a transaction-mode pooler.
 pub async fn migrate(client: &mut Client, lock_holder: &mut Client) -> Result<Vec<String>, Error> {
-    let migrations = MIGRATIONS.iter().map(|(name, sql)| refinery::Migration::unapplied(name, sql));
-    let mut runner = refinery::Runner::new(&migrations.collect::<Result<Vec<_>, _>>()?).set_grouped(true);
+    let migrations = MIGRATIONS.iter().map(|(name, sql)| refinery_core::Migration::unapplied(name, sql));
+    let mut runner =
+        refinery_core::Runner::new(&migrations.collect::<Result<Vec<_>, _>>()?).set_grouped(true);
     // A rollback deploys older code onto a newer schema, which only ever adds.
     runner = runner.set_abort_missing(false);
     runner.set_migration_table_name("schema_history");
