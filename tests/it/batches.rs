@@ -94,7 +94,7 @@ async fn a_chunk_that_keeps_failing_fails_the_batch_with_its_reason() {
 #[tokio::test]
 #[ignore = "needs moto; tests/run includes it"]
 async fn two_workers_on_sqs_give_the_same_report_despite_duplicates_losses_and_a_kill() {
-    const RUNS: u64 = 60_000;
+    const RUNS: u64 = 200_000;
     let (sqs, database) = (Sqs::start().await, TestDatabase::without_words().await);
     let (api, sql) = (sqs.stack(&database, 0), database.owner().await);
     let path = start(&api.admin, &example(), RUNS).await;
@@ -120,4 +120,19 @@ async fn two_workers_on_sqs_give_the_same_report_despite_duplicates_losses_and_a
     let next = start(&api.admin, &example(), 1000).await;
     assert_same_as_the_command(&api.admin, &next, &example(), 1000).await;
     assert_eq!(api.admin.get(&path).await.is(200)["completedRuns"], RUNS);
+}
+
+#[test]
+fn a_runs_work_is_bounded_by_the_time_that_its_players_are_online() {
+    let work =
+        |snapshot: &Value| kare_simulation::Event::from_json(&snapshot.to_string()).unwrap().work_a_run();
+    let mut always_online = example();
+    for team in always_online["teams"].as_array_mut().unwrap() {
+        team["players"]
+            .as_array_mut()
+            .unwrap()
+            .iter_mut()
+            .for_each(|player| player["schedule"]["sessions"] = json!([]));
+    }
+    assert!(5.0 * work(&example()) < work(&always_online));
 }

@@ -1,7 +1,7 @@
 //! Bounds the work of compiling and of a run, so that no snapshot hangs.
 
 use crate::Finding;
-use crate::snapshot::{Activity, Rule, Snapshot};
+use crate::snapshot::{Activity, Player, Rule, Snapshot};
 
 const MAX_WORK_A_RUN: f64 = 1e9;
 
@@ -43,15 +43,23 @@ pub(super) fn work_a_run(snapshot: &Snapshot) -> Result<f64, Finding> {
     let slower = "shorten the event or lengthen its attempts";
     let rolls = rules().map(|rule| attempts(rule) * sizes[rule.activity].0 as f64).fold(0.0, f64::max);
     within("durationSeconds", "a run's rolls and grants", rolls, MAX_WORK_A_RUN, slower)?;
-    let looks = rules().map(attempts).fold(0.0, f64::max).min(duration * teams) * rules().count() as f64;
+    let busiest = rules().map(attempts).fold(0.0, f64::max);
+    let looks = busiest.min(duration * teams) * rules().count() as f64;
     within("durationSeconds", "a run's looks at a rule", looks, MAX_LOOKS_A_RUN, slower)?;
     let weeks = (duration / (7.0 * 86_400.0)).ceil() + 1.0;
-    let sessions: f64 = players()
-        .filter(|player| player.attendance < 1.0)
-        .map(|player| weeks * player.sessions.len() as f64)
-        .sum();
-    // Each finished tile puts its board in order again.
-    Ok(rolls + sessions + looks * WORK_A_LOOK + tiles * (teams + rolls.min(teams * tiles)))
+    let sessions: f64 = players().map(|player| weeks * player.sessions.len() as f64).sum();
+    // The limits take everyone to be always online. Few are, and batches are cut by this figure.
+    let online: f64 = players().map(|player| most_seconds_online(player, weeks).min(duration)).sum();
+    let share = online / (duration * all_players).max(1.0);
+    let (rolls, looks) = (rolls * share, looks.min((busiest * share + sessions) * rules().count() as f64));
+    let an_attempt = sizes.iter().map(|size| size.0 as f64).fold(1.0, f64::max);
+    // A session may end in one more attempt, and each finished tile puts its board in order again.
+    Ok(rolls + sessions * an_attempt + looks * WORK_A_LOOK + tiles * (teams + rolls.min(teams * tiles)))
+}
+
+fn most_seconds_online(player: &Player, weeks: f64) -> f64 {
+    let minutes: f64 = player.sessions.iter().map(|session| f64::from(session.minutes)).sum();
+    if player.sessions.is_empty() { f64::INFINITY } else { weeks * minutes * 60.0 }
 }
 
 /// The most rolls and grants of one attempt, and all outcomes and grants.
