@@ -118,7 +118,8 @@ begin
         where id = place.id and not exists (select from levels where id = level_id and not is_untouched(version, bank_edits))
           and not exists (select from pack_places other where (other.pack_id, other.level_id) = (place.pack_id, level));
         if found then
-            delete from generation_jobs where place_id = place.id and status <> 'succeeded';
+            -- A tick that is under way finishes, and its level waits for review outside the pack.
+            delete from generation_jobs where place_id = place.id and status in ('queued', 'failed');
         end if;
     end loop;
 end $$;
@@ -165,6 +166,16 @@ end $$;
 
 create trigger adopt after insert on words referencing new table as added execute function adopt_unlisted_words();
 
+create function adopt_respelled_word() returns trigger
+language plpgsql security definer set search_path = public, pg_temp as $$
+begin
+    update level_words set word_id = new.id where word_id = (select id from words where language = 'tr-unlisted' and word = new.word);
+    return null;
+end $$;
+
+create trigger adopt_respelled after update of word on words
+for each row when (new.language = 'tr' and old.word <> new.word) execute function adopt_respelled_word();
+
 -- Deletes some of the levels that have outlived prune_after_days untouched, and gives how many.
 create function prune_levels() returns integer
 language plpgsql security definer set search_path = public, pg_temp as $$
@@ -187,7 +198,7 @@ begin
     return cardinality(doomed);
 end $$;
 
-revoke execute on function fix_exact_audience, seat_level, keep_places_filled, add_unlisted_word, prune_levels,
+revoke execute on function fix_exact_audience, adopt_respelled_word, seat_level, keep_places_filled, add_unlisted_word, prune_levels,
     adopt_unlisted_words, is_in_published_pack, team_level_layout from public;
 grant execute on function is_in_published_pack, team_level_layout to kare_guest, kare_player, kare_referee;
 grant execute on function add_unlisted_word to kare_generator, kare_admin;

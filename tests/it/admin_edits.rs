@@ -3,6 +3,7 @@
 use kare_tests::World;
 use serde_json::json;
 
+use crate::clue_bank::{self, clues_of};
 use crate::fixtures::{answers, each, text};
 use crate::puzzle_play::{Puzzle, Team, draft, points};
 
@@ -104,12 +105,18 @@ async fn a_spelling_that_levels_hold_is_locked_beside_its_correction() {
     let level = world.tick().await;
     let path = format!("/admin/words/{}", answers(&level)[0]);
     world.admin.delete(&path).await.refused(409, "word_in_use");
+    let first = clues_of(&world, &answers(&level)[0]).await;
+    let first = first.as_array().unwrap().iter().find(|clue| clue["is_first"] == true).unwrap();
+    clue_bank::edit(&world, &first["id"], json!({"tags": ["mature"], "status": "checked"})).await.is(200);
     let old = world.admin.get(&path).await.is(200)["word"].take();
     let edit = json!({"word": "zımbırtık", "version": old["version"]});
     let new = world.admin.patch(&path, edit.clone()).await.is(200);
     assert_eq!(world.admin.patch(&path, edit).await.is(200), new);
     assert_eq!((&new["word"]["word"], &new["word"]["definition"]), (&json!("ZIMBIRTIK"), &old["definition"]));
     assert_eq!(world.admin.get(&path).await.is(200)["word"]["locked"], true);
+    let copied = clues_of(&world, "zımbırtık").await;
+    let copied = copied.as_array().unwrap().iter().find(|clue| clue["is_first"] == true).unwrap();
+    assert_eq!(json!([copied["tags"], copied["status"]]), json!([["mature"], "checked"]));
     let corrected = world.admin.patch(&path, json!({"word": "zımbırtık", "definition": "Xq"})).await.is(200);
     assert_eq!(
         (&corrected["word"]["id"], &corrected["word"]["definition"]),
@@ -211,6 +218,16 @@ async fn accepting_an_answer_can_judge_earlier_guesses_again_and_pays_once() {
     team.solve(1, &puzzle, 1).await.is(201);
     for puzzle in [&riddle, &puzzle] {
         let path = format!("/admin/puzzles/{}/parts/{}/answers", puzzle.id, puzzle.parts[0]);
+        let publish = async |is| {
+            world.admin.patch(&format!("/admin/puzzles/{}", puzzle.id), json!({"published": is})).await
+        };
+        publish(false).await.is(200);
+        world
+            .admin
+            .post(&path, json!({"answer": "smyrna", "rejudge": true}))
+            .await
+            .refused(409, "puzzle_unpublished");
+        publish(true).await.is(200);
         for (rejudge, count) in [(false, 0), (true, 1), (true, 0)] {
             assert_eq!(
                 world.admin.post(&path, json!({"answer": "smyrna", "rejudge": rejudge})).await.is(201)["rejudged"],

@@ -70,6 +70,11 @@ async fn a_bad_clue_names_its_field_and_a_retry_adds_nothing() {
         add(json!({"word": "ev", "text": format!("Adres {turn}")})).await.is(201);
     }
     add(json!({"word": "ev", "text": "Fazlası"})).await.refused(400, "too_many_clues");
+    edit(&world, &second["id"], json!({"status": "retired"})).await.is(200);
+    add(json!({"word": "ev", "text": "Fazlası"})).await.is(201);
+    for revival in [json!({"status": "checked"}), json!({"text": "Barınak"})] {
+        edit(&world, &second["id"], revival).await.refused(400, "too_many_clues");
+    }
 }
 
 #[tokio::test]

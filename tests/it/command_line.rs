@@ -84,3 +84,11 @@ async fn tick_stores_what_it_prints_on_a_database_that_was_migrated_and_given_wo
         .await;
     assert_eq!(stored, [levels[0].id.to_string(), levels[1].id.to_string()]);
 }
+
+#[tokio::test]
+async fn a_failure_does_not_lose_the_booklet_of_the_levels_before_it() {
+    let database = TestDatabase::with_words().await;
+    database.owner().await.run("alter table levels add check (tick_number < 2)").await;
+    let output = database.kare().args(["tick", "--count", "2", "--format", "booklet"]).output().unwrap();
+    assert!(!output.status.success() && String::from_utf8(output.stdout).unwrap().contains("<svg"));
+}

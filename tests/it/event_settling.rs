@@ -220,3 +220,19 @@ async fn two_players_leave_two_entered_teams_at_once() {
     obstacle.overlap(2, async { tokio::join!(teams[0].leave(1), teams[1].leave(2)) }).await;
     assert_eq!(both[0].get(&event.api("")).await.is(200)["myTeamId"], teams[1].id);
 }
+
+#[tokio::test]
+async fn an_event_that_cannot_be_settled_holds_up_no_other() {
+    let world = World::without_words().await;
+    let (team, owner) = (Team::new(&world, 1).await, world.database.owner().await);
+    for _ in 0..2 {
+        Hosted::running(&world, order(snapshot(), "soloPuzzle"), &[&team]).await;
+    }
+    solve(&world, &team, &[0]).await;
+    owner
+        .run("update events set snapshot = '{}' where id in (select id from events order by id limit 1)")
+        .await;
+    let database = kare_common::db::Database::new(&world.database.function_url("events"), 1).unwrap();
+    assert!(kare_events::settle_all(&database).await.is_err());
+    assert_eq!(owner.count("event_attempts where outcome is not null").await, 1);
+}

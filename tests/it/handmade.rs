@@ -5,7 +5,7 @@ use kare_tests::{Run, World};
 use serde_json::{Value, json};
 use uuid::Uuid;
 
-use crate::fixtures::{Scratch, each};
+use crate::fixtures::{Scratch, answers, each};
 
 fn sparse() -> Value {
     let rows = ["KEDİ#", "U####", "Z#AT#", "U####", "CUMA#"]
@@ -78,11 +78,8 @@ async fn a_broken_rule_of_quality_is_a_warning_and_a_broken_structure_an_error()
     let check = json!({"clue_number": 1, "direction": "down", "word": "kuzuc"});
     assert_eq!(world.guest.post(&format!("/api/levels/{id}/check"), check).await.is(200)["correct"], true);
 
-    world
-        .admin
-        .post("/admin/words", json!({"word": "kuzuc", "difficulty": "easy", "locked": true}))
-        .await
-        .is(201);
+    let locked = |word| json!({"word": word, "difficulty": "easy", "locked": true});
+    assert_eq!(world.admin.post("/admin/words", locked("kuzuc")).await.is(201)["live_levels"], json!([id]));
     assert_eq!(world.admin.get("/admin/words/kuzuc").await.is(200)["live_levels"], json!([id]));
 
     let mut broken = sparse();
@@ -98,4 +95,35 @@ async fn a_broken_rule_of_quality_is_a_warning_and_a_broken_structure_an_error()
     assert!(error.to_lowercase().contains("row 3, column 4"), "{error}");
     broken["solution"][2][3] = json!("K");
     import(broken).await.refused(409, "id_taken");
+}
+
+#[tokio::test]
+async fn a_word_that_is_respelled_to_an_unlisted_one_takes_over_its_levels() {
+    let world = World::without_words().await;
+    let id = world.admin.post("/admin/levels", sparse()).await.is(201)["level"]["id"].take();
+    world.approve(serde_json::from_value(id.clone()).unwrap(), None).await;
+    world.admin.post("/admin/words", json!({"word": "kuzuç", "difficulty": "easy"})).await.is(201);
+    let mended = world.admin.patch("/admin/words/kuzuç", json!({"word": "kuzuc", "locked": true})).await;
+    assert_eq!(mended.is(200)["live_levels"], json!([id]));
+}
+
+#[tokio::test]
+async fn a_repair_keeps_an_authors_unlisted_words_with_their_credit() {
+    let (from, to) = (World::with_words().await, World::with_words().await);
+    let level = from.tick().await;
+    let file = from.admin.get(&format!("/admin/levels/{}/export?format=ipuz", level.id)).await.text;
+    let mut file: Value = serde_json::from_str(&file).unwrap();
+    file["author"] = "Bulmaca servisi".into();
+    let words = answers(&level);
+    to.database
+        .owner()
+        .await
+        .run(&format!("delete from words where word in ('{}')", words[words.len() - 4..].join("', '")))
+        .await;
+    let imported: LevelDocument =
+        serde_json::from_value(to.admin.post("/admin/levels", file).await.is(201)["level"].take()).unwrap();
+    to.reject(&imported).await;
+    let repair =
+        to.admin.post(&format!("/admin/levels/{}/repair", imported.id), json!({"replace": [words[0]]})).await;
+    assert!(repair.is(201)["level"]["credits"].to_string().contains("Bulmaca servisi"));
 }

@@ -176,7 +176,7 @@ async fn an_app_meets_a_new_kind_only_when_it_asks() {
         world.level_for(json!({"difficulty": "hard", "theme": "spor"})).await,
     );
     world.approve(mini.id, Some("solo")).await;
-    world.approve(themed.id, None).await;
+    assert_level_schema("adminLevel", &world.approve(themed.id, None).await);
     for (query, expected) in [
         ("", json!([themed.id])),
         ("?layout=kare", json!([mini.id, themed.id])),

@@ -70,7 +70,9 @@ async fn a_pack_fills_tick_by_tick_and_stays_hidden_until_it_is_published() {
     assert_eq!(pack.ids().await, json!([null, null]));
     let first = world.tick().await;
     assert_eq!(pack.ids().await, json!([first.id, null]));
-    assert_eq!(world.approve(first.id, None).await["audience"], "pack");
+    let approved = world.approve(first.id, None).await;
+    assert_eq!(approved["audience"], "pack");
+    kare_tests::assert_level_schema("adminLevel", &approved);
     let second = world.tick().await;
     assert_good_document(&world.document(second.id).await, &bundled_tier);
     assert_eq!(pack.edit(json!({"published": true})).await.is(409)["field"], "published");
@@ -322,4 +324,28 @@ async fn deleting_a_pack_waits_for_the_tick_that_is_filling_its_place() {
     let path = format!("/admin/packs/{}", pack.id);
     let (_, deleted) = obstacle.interleave(world.tick(), world.admin.delete(&path)).await;
     deleted.is(204);
+}
+
+#[tokio::test]
+async fn a_tick_keeps_its_level_when_an_undo_fills_its_place_first() {
+    let world = World::with_words().await;
+    let (pack, rejected) = (Pack::order(&world, 1).await, world.tick().await);
+    world.reject(&rejected).await;
+    let obstacle = Obstacle::to_writing(&world.database, "clue_usage").await;
+    let path = format!("/admin/levels/{}/undo", rejected.id);
+    let (spare, undone) =
+        obstacle.interleave(world.tick(), world.admin.post(&path, json!({"version": 2}))).await;
+    undone.is(200);
+    assert_eq!(pack.ids().await, json!([rejected.id]));
+    assert_eq!(world.inspection(spare.id).await["packs"], json!([]));
+}
+
+#[tokio::test]
+async fn a_pack_stops_when_its_ticks_keep_dying() {
+    let world = World::with_words().await;
+    let (pack, owner) = (Pack::order(&world, 3).await, world.database.owner().await);
+    owner.run("update generation_jobs set status = 'running', attempts = 99 where id in (select id from generation_jobs limit 1)").await;
+    world.tick().await;
+    assert_eq!(pack.ids().await, json!([null, null, null]));
+    assert!(text(&pack.get().await["problem"]).contains("died"));
 }

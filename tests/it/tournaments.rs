@@ -200,3 +200,15 @@ async fn an_entry_can_be_withdrawn_or_get_a_new_roster_until_the_start() {
     team.members[0].delete(&path(&team)).await.refused(409, "tournament_started");
     team.assign(&cup.puzzles[0], &[0, 2]).await.is(201);
 }
+
+#[tokio::test]
+async fn a_puzzle_cannot_come_to_need_more_roles_than_a_team_has_members() {
+    let cup = Cup::new().await;
+    let with_roles = async |roles: [&str; 3]| {
+        let parts =
+            roles.map(|role| json!({"title": role, "content": "?", "answers": ["a"], "requiredRole": role}));
+        cup.world.admin.patch(&format!("/admin/puzzles/{}", cup.puzzles[1].id), json!({"parts": parts})).await
+    };
+    with_roles(["tarih", "spor", "müzik"]).await.refused(409, "in_tournament");
+    with_roles(["tarih", "spor", "SPOR"]).await.is(200);
+}

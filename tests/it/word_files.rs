@@ -248,3 +248,17 @@ fn a_broken_or_ambiguous_file_is_refused_with_its_line_and_cause() {
         assert!(error(bytes).contains(cause), "{cause}: {}", error(bytes));
     }
 }
+
+#[test]
+fn a_word_that_comes_again_keeps_the_tags_and_score_of_both_rows() {
+    let file = read("word,definition,tags,freq_score\nyat,,deniz,\nyat,Gezinti teknesi,spor,0.5\n");
+    let word = &file.words[0];
+    assert_eq!(json!([word.tags, word.freq_score]), json!([["deniz", "spor"], 0.5]));
+}
+
+#[test]
+fn scores_stay_scores_when_two_spellings_add_up_to_more_than_one() {
+    let scores =
+        kare::word_files::read_frequencies_from(&mut "kar 0.6\nkâr 0.5\nsu 0.38".as_bytes()).unwrap();
+    assert_eq!(scores, [("KAR".to_owned(), 1.0), ("SU".to_owned(), 0.38)]);
+}

@@ -1,5 +1,7 @@
 //! A puzzle as its author writes it, and what makes one valid.
 
+use std::collections::HashSet;
+
 use kare_common::http::{self, ApiResult, MAX_ANSWER_LENGTH, MAX_NAME_LENGTH, Problem};
 use kare_common::ids::{Fresh, LevelId, Named, PuzzleId};
 use kare_common::solving::MAX_PARTS;
@@ -127,4 +129,9 @@ pub fn check_answer(path: &str, answer: &Answer, language: AnswerLanguage) -> Ap
             Problem::InvalidRegex { field: path.to_owned(), cause: cause.to_owned() }.into()
         }),
     }
+}
+
+/// A member has one role, so a team needs at least so many members.
+pub fn role_count<'a>(required: impl Iterator<Item = &'a Option<String>>) -> usize {
+    required.flatten().map(|role| kare_turkish::fold(role)).collect::<HashSet<_>>().len()
 }

@@ -103,7 +103,7 @@ pub struct AnswerAccepted {
 
 /// Accepts one more answer to a part, even after players have begun.
 #[utoipa::path(post, path = "/admin/puzzles/{id}/parts/{partId}/answers", tag = "authoring", params(("id" = Uuid, Path), ("partId" = Uuid, Path)),
-    request_body = AnswerToAccept, responses((status = 201, body = AnswerAccepted)))]
+    request_body = AnswerToAccept, responses((status = 201, body = AnswerAccepted), (status = 409)))]
 pub async fn accept_answer(
     State(database): State<Database>,
     admin: Admin,
@@ -115,6 +115,9 @@ pub async fn accept_answer(
         let part =
             puzzle.parts.iter().find(|part| PartId::from(part.id) == part_id).ok_or(Problem::NotFound)?;
         draft::check_answer("answer", &answer, puzzle.summary.language)?;
+        if rejudge && puzzle.summary.begun && !puzzle.summary.published {
+            return Err(Problem::RejudgeUnpublished.at("rejudge"));
+        }
         if part.answers.contains(&answer) {
             return Ok(puzzle);
         }

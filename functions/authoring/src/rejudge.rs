@@ -65,7 +65,7 @@ async fn replay(
     guess: &EarlierGuess,
 ) -> ApiResult<bool> {
     // The guess is gone if its player has deleted their account since, which must not bring them back.
-    if !guesses::is_callers(&tx, part).await? {
+    if !guesses::caller_has_guessed(&tx, part).await? {
         return Err(Problem::NotFound.into());
     }
     let answer = &guess.answer;

@@ -11,7 +11,7 @@ use kare_common::solving::MAX_MEMBERS;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use crate::draft::MAX_TITLE_LENGTH;
+use crate::draft::{self, MAX_TITLE_LENGTH};
 use crate::schedule::Schedule;
 use crate::store::puzzles::{self, AuthoredPuzzle};
 use crate::store::tournaments::{self, AuthoredTournament};
@@ -106,9 +106,8 @@ fn check_fit(
     team_size: usize,
     index: usize,
 ) -> Result<(), Problem> {
-    let roles: HashSet<String> =
-        parts.iter().filter_map(|part| part.required_role.as_deref()).map(kare_turkish::fold).collect();
-    let sizes = puzzle.min_team_size.max(roles.len())..=puzzle.part_count;
+    let roles = draft::role_count(parts.iter().map(|part| &part.required_role));
+    let sizes = puzzle.min_team_size.max(roles)..=puzzle.part_count;
     let faults = [
         (!puzzle.is_team_puzzle, Problem::NotForTeams { index }),
         (puzzle.begun, Problem::BegunBeforeTournament { index }),

@@ -11,6 +11,7 @@ use utoipa::ToSchema;
 use crate::crossword::{self, PART_COUNTS};
 use crate::draft::{self, MAX_TITLE_LENGTH, NewPuzzle, PartDraft};
 use crate::store::puzzles::{self, AuthoredPuzzle, Settings};
+use crate::store::tournaments;
 
 /// An id that is stored already gives that puzzle.
 pub async fn create(tx: &AdminTx, new: &NewPuzzle) -> ApiResult<AuthoredPuzzle> {
@@ -46,7 +47,7 @@ pub async fn create(tx: &AdminTx, new: &NewPuzzle) -> ApiResult<AuthoredPuzzle> 
     };
     puzzles::insert(tx, id, &settings, level).await?;
     puzzles::replace_parts(tx, id, &parts).await?;
-    require(tx, id, new.prerequisites.iter().map(|required| required.0).collect()).await?;
+    set_prerequisites(tx, id, new.prerequisites.iter().map(|required| required.0).collect()).await?;
     puzzles::find(tx, id).await
 }
 
@@ -118,8 +119,11 @@ pub async fn edit(tx: &AdminTx, id: PuzzleId, edit: &PuzzleEdit) -> ApiResult<Au
     {
         return Err(Problem::PuzzleBegun.into());
     }
-    if old.tournament_id.is_some() && is_reshaped {
-        return Err(Problem::InTournament.into());
+    if let Some(tournament) = old.tournament_id {
+        let roles = draft::role_count(parts.iter().flatten().map(|part| &part.required_role));
+        if is_reshaped || roles > tournaments::find(tx, tournament.into()).await?.team_size {
+            return Err(Problem::InTournament.into());
+        }
     }
     if old.level_id.is_some() && (parts.is_some() || !new.is_team_puzzle) {
         return Err(Problem::CrosswordIsFixed.into());
@@ -131,14 +135,14 @@ pub async fn edit(tx: &AdminTx, id: PuzzleId, edit: &PuzzleEdit) -> ApiResult<Au
         None => {}
     }
     if let Some(required) = &edit.prerequisites {
-        require(tx, id, required.iter().map(|&Named(required)| required).collect()).await?;
+        set_prerequisites(tx, id, required.iter().map(|&Named(required)| required).collect()).await?;
     }
     let edited = puzzles::find(tx, id).await?;
     http::require_version(edit.version.as_deref(), &version, &edited.version)?;
     Ok(edited)
 }
 
-async fn require(tx: &AdminTx, puzzle: PuzzleId, prerequisites: Vec<PuzzleId>) -> ApiResult<()> {
+async fn set_prerequisites(tx: &AdminTx, puzzle: PuzzleId, prerequisites: Vec<PuzzleId>) -> ApiResult<()> {
     if !puzzles::all_exist(tx, &prerequisites).await? {
         return Err(Problem::UnknownPrerequisite.into());
     }

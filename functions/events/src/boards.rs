@@ -4,13 +4,14 @@ use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
 use kare_common::boards::{Around, Board, Leaderboard};
-use kare_common::db::{Database, Host, PlayerTx, Tx};
+use kare_common::db::{Database, PlayerTx, Tx};
 use kare_common::http::{Admin, ApiResult, Conditional, Page, Path, Player, Problem, Query, Sharing};
 use kare_common::ids::{EventId, Named, TeamId};
 use kare_common::solving::membership::Membership;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
+use crate::hosting::host;
 use crate::settle;
 use crate::store::attempts::{self, Attempt};
 use crate::store::entries::{self, Entry};
@@ -114,7 +115,7 @@ pub async fn get_any_board(
     Path((id, team)): Path<(EventId, TeamId)>,
 ) -> ApiResult<Json<EventBoard>> {
     settle::before_showing(&database, id, Some(team)).await?;
-    database.reading(Host(Some(admin.id())), async |tx| board(&tx, id, team).await).await.map(Json)
+    database.reading(host(admin), async |tx| board(&tx, id, team).await).await.map(Json)
 }
 
 /// An event's teams. A tie goes to the one that reached its points first.

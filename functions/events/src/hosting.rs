@@ -29,8 +29,7 @@ pub fn host(admin: Admin) -> Host {
 }
 
 pub fn refuse_snapshot(faults: Vec<Finding>) -> ApiError {
-    let problem = Problem::InvalidSnapshot { count: faults.len(), first: faults[0].to_string() };
-    ApiError::from(problem.clone()).at("snapshot", problem.sentence())
+    Problem::InvalidSnapshot { count: faults.len(), first: faults[0].to_string() }.at("snapshot")
 }
 
 #[derive(Deserialize, ToSchema)]

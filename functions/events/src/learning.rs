@@ -79,10 +79,10 @@ pub async fn start_forecast(
     let (event, record) = record(&database, admin, id).await?;
     event.require_unfinished()?;
     let question = Question::Forecast { snapshot: record.rest_until(event.ends_at).to_string() };
-    let counts = [runs, Study::new(&question).map_err(refuse_snapshot)?.runs_a_part(runs)];
+    let runs_a_chunk = Study::new(&question).map_err(refuse_snapshot)?.runs_a_part(runs);
     database
         .writing(host(admin), async |tx| {
-            events::queue_forecast(&tx, id, batch, &question.to_stored(), counts).await
+            events::queue_forecast(&tx, id, batch, &question.to_stored(), runs, runs_a_chunk).await
         })
         .await?;
     Ok((StatusCode::ACCEPTED, Json(StartedForecast { id: batch })))

@@ -50,22 +50,36 @@ async fn settle(
     most_teams: Option<i64>,
     patience: Duration,
 ) -> Result<usize, DbError> {
-    let (started, mut settled) = (Instant::now(), 0);
+    let (deadline, mut settled, mut failure) = (Instant::now() + patience, 0, None);
     let waiting = database
         .reading(Host(None), async |tx| attempts::waiting_teams(&tx, event, team, most_teams).await)
         .await?;
-    for teams in waiting.chunk_by(|one, other| one.0 == other.0) {
-        let rules = database.reading(Host(None), async |tx| events::rules(&tx, teams[0].0).await).await?;
-        let compiled = Event::from_json(&rules.snapshot)
-            .map_err(|faults| DbError::Unexpected(faults[0].to_string().into()))?;
-        for &(event, team) in teams {
-            let mut count = ATTEMPTS_A_TRANSACTION as usize;
-            while count == ATTEMPTS_A_TRANSACTION as usize && started.elapsed() < patience {
-                count = database
-                    .writing(Host(None), async |tx| settle_next(&tx, event, team, &rules, &compiled).await)
-                    .await?;
-                settled += count;
-            }
+    for teams in waiting.chunk_by(|one, other| one.0 == other.0).take_while(|_| Instant::now() < deadline) {
+        // One event's lasting fault must not hold up the others.
+        match settle_event(database, teams, deadline).await {
+            Ok(count) => settled += count,
+            Err(error) => failure = failure.or(Some(error)),
+        }
+    }
+    failure.map_or(Ok(settled), Err)
+}
+
+async fn settle_event(
+    database: &Database,
+    teams: &[(EventId, TeamId)],
+    deadline: Instant,
+) -> Result<usize, DbError> {
+    let rules = database.reading(Host(None), async |tx| events::rules(&tx, teams[0].0).await).await?;
+    let compiled = Event::from_json(&rules.snapshot)
+        .map_err(|faults| DbError::Unexpected(faults[0].to_string().into()))?;
+    let mut settled = 0;
+    for &(event, team) in teams {
+        let mut count = ATTEMPTS_A_TRANSACTION as usize;
+        while count == ATTEMPTS_A_TRANSACTION as usize && Instant::now() < deadline {
+            count = database
+                .writing(Host(None), async |tx| settle_next(&tx, event, team, &rules, &compiled).await)
+                .await?;
+            settled += count;
         }
     }
     Ok(settled)

@@ -65,12 +65,18 @@ pub async fn claim(tx: &GeneratorTx, order: &Order, recipe: Option<&Recipe>) -> 
 }
 
 async fn give_up_on_dead(tx: &GeneratorTx) -> Result<(), DbError> {
+    const REASON: &str = "The tick that held this job died or ran out of time.";
     let sql = "update generation_jobs
                set status = case when attempts < $1 then 'queued' else 'failed' end, lease_until = null, updated_at = now(),
-                   last_error = 'The tick that held this job died or ran out of time.'
+                   last_error = $2
                where id in (select id from generation_jobs
-                            where status = 'running' and (lease_until > now()) is not true for update skip locked)";
-    tx.execute(sql, &[&(MAX_ATTEMPTS as i32)]).await.map(drop)
+                            where status = 'running' and (lease_until > now()) is not true for update skip locked)
+               returning case when status = 'failed' then place_id end";
+    let failed_places: Vec<Option<PlaceId>> = tx.column(sql, &[&(MAX_ATTEMPTS as i32), &REASON]).await?;
+    for place in failed_places.into_iter().flatten() {
+        stop_pack(tx, place, REASON).await?;
+    }
+    Ok(())
 }
 
 /// Single jobs go before a pack, whose levels take hours.
@@ -95,7 +101,7 @@ async fn next_in_turn(tx: &GeneratorTx) -> Result<Option<Difficulty>, DbError> {
 
 /// Says whether the job was still this tick's.
 pub async fn succeed(tx: &GeneratorTx, job: &Job, level: LevelId) -> Result<bool, DbError> {
-    reach(tx, job).await?;
+    reveal_if_it_has_a_recipe(tx, job).await?;
     if let Some(place) = job.place_id {
         // Before the job, as deleting a place takes them.
         tx.execute("select from pack_places where id = $1 for no key update", &[&place]).await?;
@@ -111,7 +117,7 @@ pub async fn succeed(tx: &GeneratorTx, job: &Job, level: LevelId) -> Result<bool
 }
 
 /// The policy hides a job with a recipe from a transaction that has not asked for such.
-async fn reach(tx: &GeneratorTx, job: &Job) -> Result<(), DbError> {
+async fn reveal_if_it_has_a_recipe(tx: &GeneratorTx, job: &Job) -> Result<(), DbError> {
     if job.recipe.is_some() {
         tx.execute("select read_recipes()", &[]).await?;
     }
@@ -138,7 +144,7 @@ pub async fn fail(
         AfterFailure::Requeue => "queued",
         AfterFailure::TryAgain => "running",
     };
-    reach(tx, job).await?;
+    reveal_if_it_has_a_recipe(tx, job).await?;
     let sql = format!("update generation_jobs
                set status = $3, last_error = $4, updated_at = now(), attempts = attempts + ($3 = 'running')::integer,
                    lease_until = case when $3 = 'running' then lease_until end

@@ -13,7 +13,7 @@ use kare_levels::recipe::Recipe;
 use tracing::Instrument;
 use uuid::Uuid;
 
-use crate::clues::{ClueFinder, ClueSettings, SettingsError};
+use crate::clues::{self, ClueFinder, ClueSettings, SettingsError};
 use crate::jobs::{self, AfterFailure, Claim, Job};
 use crate::order::{Order, Outcome, TIME_LIMIT, Ticked};
 use crate::search::{self, Draft, Search};
@@ -182,7 +182,7 @@ impl Generator {
         commission.profile.validate()?;
         let mut draft = draft.clone();
         if draft.allow_unclued {
-            draft.unanswered.extend(ClueFinder::recently_missed(tx).await?);
+            draft.unanswered.extend(clues::recently_missed(tx).await?);
         }
         let (seed, failures) = (pool::fresh_seed(tx).await?, job.attempts as u32 - 1);
         let (commission, outcome) = Search { commission, seed, failures, draft, deadline }.run().await;

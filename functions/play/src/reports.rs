@@ -4,7 +4,7 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use kare_common::db::{Database, PlayerTx};
-use kare_common::http::{self, ApiError, ApiResult, Body, MAX_NAME_LENGTH, Path, Player, Problem};
+use kare_common::http::{self, ApiResult, Body, MAX_NAME_LENGTH, Path, Player, Problem};
 use kare_common::ids::{LevelId, ReportId};
 use kare_common::rates::Rate;
 use kare_contracts::EntryKey;
@@ -45,10 +45,10 @@ pub async fn report_clue(
     let file = async |tx: PlayerTx| {
         Rate::REPORTS.spend(&tx).await?;
         let level = levels::get(&tx, id).await?.ok_or(Problem::NotFound)?;
-        let clue = level.clues_json.get(entry).ok_or_else(|| {
-            let problem = Problem::EntryNotInLevel { key: entry.to_string() };
-            ApiError::from(problem.clone()).at("entry", problem.sentence())
-        })?;
+        let clue = level
+            .clues_json
+            .get(entry)
+            .ok_or_else(|| Problem::EntryNotInLevel { key: entry.to_string() }.at("entry"))?;
         let new = NewReport { level: id, entry, question: &clue.question, reason: &reason, note };
         let id = reports::add(&tx, &new).await?.ok_or(Problem::NotFound)?;
         Ok((StatusCode::CREATED, Json(FiledReport { id })))

@@ -63,9 +63,7 @@ pub async fn add_clue(
     let (Fresh(id), tags) = (new.id, read_tags(&new.tags)?);
     let add = async |tx: AdminTx| {
         word_clue::lock(&tx).await?;
-        let word = words::named(&tx, &new.word)
-            .await?
-            .ok_or_else(|| word_clue::refuse("word", Problem::UnlistedWord))?;
+        let word = words::named(&tx, &new.word).await?.ok_or_else(|| Problem::UnlistedWord.at("word"))?;
         let text = word_clue::read("text", &word.word, &new.text)?;
         match clues::get(&tx, id).await? {
             Some(first) if first.word_id == word.id => return Ok(first),
@@ -124,6 +122,9 @@ pub async fn edit_banked_clue(
             }
         }
         let clue = find(&tx, id).await?;
+        if old.status == ClueStatus::Retired && clue.status != ClueStatus::Retired {
+            word_clue::require_within_limit(&tx, "status", clue.word_id).await?;
+        }
         // Checking a text that one has not seen is no retry.
         let is_check = edit.text.is_none()
             && edit.status == Some(ClueStatus::Checked)

@@ -15,7 +15,7 @@ use utoipa::ToSchema;
 use crate::store::clues::{self, BankedClue};
 use crate::store::entries::{self, InspectedEntry};
 use crate::store::levels;
-use crate::store::packs::{self, Membership};
+use crate::store::packs::{self, PackPosition};
 use crate::warnings::{self, Warning};
 
 #[derive(Serialize, ToSchema)]
@@ -43,7 +43,7 @@ pub struct Inspection {
     unchecked_clues: usize,
     /// The levels that were reworked from this one.
     repairs: Vec<LevelId>,
-    packs: Vec<Membership>,
+    packs: Vec<PackPosition>,
 }
 
 /// A level's words and clues as they are now, and automatic warnings.

@@ -82,7 +82,7 @@ fn require_suited(level: &LevelDocument, key: EntryKey, question: &str) -> ApiRe
         return Err(Problem::ClueClashes { other: other.to_string() }.into());
     }
     if !level.features.arrows.is_empty() && !clue::fits_a_cell(question) {
-        return Err(word_clue::refuse("question", Problem::ClueTooLong { limit: clue::MAX_IN_A_CELL }));
+        return Err(Problem::ClueTooLong { limit: clue::MAX_IN_A_CELL }.at("question"));
     }
     Ok(())
 }
@@ -99,7 +99,7 @@ async fn store_in_bank(
         return Err(Problem::StaleEdit.into());
     }
     if !entry.is_listed {
-        return Err(word_clue::refuse("scope", Problem::UnlistedWord));
+        return Err(Problem::UnlistedWord.at("scope"));
     }
     let bank = clues::of_words(tx, &vec![entry.word_id]).await?;
     let in_use = || bank.iter().filter(|clue| clue.status != ClueStatus::Retired);

@@ -14,7 +14,6 @@ use uuid::Uuid;
 
 use crate::packs::{Pack, check_metadata, find};
 use crate::store::packs::{self, PackSummary, Place};
-use crate::word_clue::refuse;
 
 /// Fields that are left out stay as they are. A place is named by its level's id or its `place_id`.
 #[derive(Deserialize, ToSchema)]
@@ -64,7 +63,7 @@ pub async fn edit_pack(
         let mut pack = find(&tx, id).await?.summary;
         let waiting = pack.places - pack.approved;
         if edit.published == Some(true) && !pack.published && waiting > 0 {
-            return Err(refuse("published", Problem::PackNotReady { waiting }));
+            return Err(Problem::PackNotReady { waiting }.at("published"));
         }
         pack.name = name.unwrap_or(pack.name);
         pack.metadata = edit.metadata.clone().unwrap_or(pack.metadata);
@@ -90,10 +89,10 @@ async fn arrange(tx: &AdminTx, old: &Pack, edit: &PackEdit) -> ApiResult<()> {
     let mut order: Vec<PlaceId> = Vec::new();
     for (field, ids) in [("levels", edit.levels.as_deref().unwrap_or_default()), ("add", &edit.add)] {
         if ids.len() > MAX_PACK_LEVELS as usize {
-            return Err(refuse(field, Problem::PackTooLarge { limit: MAX_PACK_LEVELS }));
+            return Err(Problem::PackTooLarge { limit: MAX_PACK_LEVELS }.at(field));
         }
         for (index, id) in ids.iter().enumerate() {
-            let refused = |problem| refuse(&format!("{field}[{index}]"), problem);
+            let refused = |problem: Problem| problem.at(&format!("{field}[{index}]"));
             if ids[..index].contains(id) {
                 return Err(refused(Problem::LevelNamedTwice));
             }
@@ -115,7 +114,7 @@ async fn arrange(tx: &AdminTx, old: &Pack, edit: &PackEdit) -> ApiResult<()> {
     let removed: Vec<PlaceId> = edit.remove.iter().filter_map(named).collect();
     order.retain(|place| !removed.contains(place));
     if order.len() > MAX_PACK_LEVELS as usize {
-        return Err(refuse("add", Problem::PackTooLarge { limit: MAX_PACK_LEVELS }));
+        return Err(Problem::PackTooLarge { limit: MAX_PACK_LEVELS }.at("add"));
     }
     Ok(packs::arrange(tx, pack, &order).await?)
 }

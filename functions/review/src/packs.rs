@@ -16,7 +16,6 @@ use utoipa::ToSchema;
 
 use crate::jobs::check_recipe;
 use crate::store::packs::{self, NewPack, PackSummary, Place};
-use crate::word_clue::refuse;
 
 /// Every phone that lists the packs downloads this.
 const MAX_METADATA_KIB: usize = 8;
@@ -52,7 +51,7 @@ pub fn check_metadata(metadata: &Map<String, Value>) -> ApiResult<()> {
         }
     }
     if stored_bytes(&json!(metadata)) > MAX_METADATA_KIB << 10 {
-        return Err(refuse("metadata", Problem::MetadataTooLarge { kib: MAX_METADATA_KIB }));
+        return Err(Problem::MetadataTooLarge { kib: MAX_METADATA_KIB }.at("metadata"));
     }
     Ok(())
 }
@@ -115,14 +114,14 @@ pub struct PackOrder {
 impl PackOrder {
     fn climb(&self) -> ApiResult<[Difficulty; 2]> {
         if self.count > MAX_PACK_LEVELS {
-            return Err(refuse("count", Problem::PackTooLarge { limit: MAX_PACK_LEVELS }));
+            return Err(Problem::PackTooLarge { limit: MAX_PACK_LEVELS }.at("count"));
         }
         let given = |field: &str, end: Option<Difficulty>, otherwise| {
             end.or((self.count == 0).then_some(otherwise))
                 .ok_or(Problem::EmptyField { field: field.to_owned() })
         };
         match [given("from", self.from, Difficulty::Easy)?, given("to", self.to, Difficulty::Expert)?] {
-            [from, to] if from > to => Err(refuse("to", Problem::PackDescends)),
+            [from, to] if from > to => Err(Problem::PackDescends.at("to")),
             climb => Ok(climb),
         }
     }

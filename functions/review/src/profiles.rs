@@ -17,7 +17,7 @@ use utoipa::ToSchema;
 use crate::Review;
 use crate::jobs::refuse_recipe;
 
-/// To make a level, and as long again to find what would.
+/// To make a level, and twice as long again to find what would.
 const TRIAL_TIME: Duration = Duration::from_secs(6);
 
 #[derive(Serialize, ToSchema)]

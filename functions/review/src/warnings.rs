@@ -142,7 +142,12 @@ fn grid_faults(level: &LevelDocument, profile: &Profile) -> impl Iterator<Item =
         ),
         Fault::TooFewAnchors => say!("It has fewer than two long words.", "İkiden az uzun sözcüğü var."),
         Fault::TooManyPairs => say!("Too many words have two letters.", "İki harfli sözcük çok fazla."),
-        _ => say!("One answer starts another.", "Bir yanıt başka bir yanıtın başında geçiyor."),
+        Fault::WordsClash => {
+            say!("One answer starts another.", "Bir yanıt başka bir yanıtın başında geçiyor.")
+        }
+        Fault::LinesAreNotEntries | Fault::CrossingDisagrees | Fault::OffQuota => {
+            say!("The words do not fit the grid.", "Sözcükler kareye uymuyor.")
+        }
     };
     let arrows = &level.features.arrows;
     let is_hollow = !arrows.is_empty()

@@ -1,7 +1,7 @@
 //! An admin's clue: its rules, and its way from the bank to the levels that show it.
 
 use kare_common::db::{AdminTx, Lock};
-use kare_common::http::{ApiError, ApiResult, Problem};
+use kare_common::http::{ApiResult, Problem};
 use kare_common::ids::{ClueId, LevelId, WordId};
 use kare_contracts::{EntryKey, named_enum};
 use kare_crossword::clue::{self, ClueError};
@@ -44,12 +44,7 @@ pub fn read(field: &str, answer: &str, text: &str) -> ApiResult<String> {
         Err(ClueError::GivesAnswerAway) => Problem::ClueGivesAnswerAway,
         Err(ClueError::TooLong) => Problem::ClueTooLong { limit: clue::MAX_LENGTH },
     };
-    Err(refuse(field, problem))
-}
-
-pub fn refuse(field: &str, problem: Problem) -> ApiError {
-    let detail = problem.sentence();
-    ApiError::from(problem).at(field, detail)
+    Err(problem.at(field))
 }
 
 /// Taken before any row, by whoever may go on to change the bank.
@@ -70,16 +65,22 @@ pub async fn set(tx: &AdminTx, word: WordId, question: Option<&str>) -> ApiResul
 
 /// Adds a clue that the word does not have yet.
 pub async fn add(tx: &AdminTx, field: &str, id: ClueId, word: WordId, text: &str) -> ApiResult<()> {
-    let others = clues::of_words(tx, &vec![word]).await?;
-    refuse_repeat(field, &others, text)?;
-    if others.iter().filter(|clue| clue.status != ClueStatus::Retired).count() >= MAX_CLUES_A_WORD {
-        return Err(refuse(field, Problem::TooManyClues { limit: MAX_CLUES_A_WORD }));
-    }
+    refuse_repeat(field, &clues::of_words(tx, &vec![word]).await?, text)?;
     if !clues::insert(tx, id, word, text).await? {
         return Err(Problem::IdTaken.into());
     }
+    require_within_limit(tx, field, word).await?;
     clues::set_status(tx, id, ClueStatus::Checked).await?;
     Ok(clues::settle_first(tx, word, id).await?)
+}
+
+/// After a clue is added, or brought back from retirement.
+pub async fn require_within_limit(tx: &AdminTx, field: &str, word: WordId) -> ApiResult<()> {
+    let clues = clues::of_words(tx, &vec![word]).await?;
+    if clues.iter().filter(|clue| clue.status != ClueStatus::Retired).count() > MAX_CLUES_A_WORD {
+        return Err(Problem::TooManyClues { limit: MAX_CLUES_A_WORD }.at(field));
+    }
+    Ok(())
 }
 
 /// Whoever writes a clue has read it, so it is checked.
@@ -96,8 +97,8 @@ pub async fn reword(tx: &AdminTx, field: &str, clue: &BankedClue, text: &str) ->
 fn refuse_repeat(field: &str, clues: &[BankedClue], text: &str) -> ApiResult<()> {
     match clues.iter().find(|clue| clue.text == text).map(|clue| clue.status) {
         None => Ok(()),
-        Some(ClueStatus::Retired) => Err(refuse(field, Problem::ClueRetired)),
-        Some(_) => Err(refuse(field, Problem::ClueExists)),
+        Some(ClueStatus::Retired) => Err(Problem::ClueRetired.at(field)),
+        Some(_) => Err(Problem::ClueExists.at(field)),
     }
 }
 

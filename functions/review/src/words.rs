@@ -84,15 +84,12 @@ pub async fn add_word(
     let add = async |tx: AdminTx| {
         word_clue::lock(&tx).await?;
         if words::insert(&tx, id, &text, new.difficulty).await? {
-            return apply(&tx, id, &text, &edit).await;
+            return envelope(&tx, apply(&tx, id, &text, &edit).await?).await;
         }
         let first = words::get(&tx, id).await?.filter(|first| first.word == text);
-        Ok(first.ok_or_else(|| Problem::WordExists { word: text.clone() })?)
+        envelope(&tx, first.ok_or_else(|| Problem::WordExists { word: text.clone() })?).await
     };
-    Ok((
-        StatusCode::CREATED,
-        Json(WordEnvelope { word: database.writing(admin, add).await?, live_levels: None }),
-    ))
+    Ok((StatusCode::CREATED, database.writing(admin, add).await?))
 }
 
 /// A word, by its id or its spelling.

@@ -2,12 +2,10 @@
 //!
 //! Whatever changes both locks the batch before its chunks.
 
-use kare_common::db::{DbError, Json, Simulator, SimulatorTx};
+use kare_common::db::{DbError, Json, SimulatorTx};
 use kare_common::ids::BatchId;
 use kare_simulation::{Study, Tally};
 use serde::{Deserialize, Serialize};
-
-use crate::Batches;
 
 /// A worker that has not renewed its lease for this long is dead.
 pub const LEASE_SECONDS: i32 = 15;
@@ -34,27 +32,23 @@ pub async fn record_window(tx: &SimulatorTx, batch: BatchId) -> Result<(), DbErr
     tx.execute("select record_chunks($1)", &[&batch]).await.map(drop)
 }
 
-impl Batches {
-    /// Sends the chunks that are new, or that nobody has taken up in time. Gives how many.
-    pub async fn sweep(&self) -> Result<usize, DbError> {
-        // The wait doubles, since a message may only be queued behind others.
-        let sql = "update simulation_chunks set sends = sends + 1, due_at = now() + make_interval(secs => $1 * 2 ^ least(sends, 6))
-                   where (batch_id, first_run) in (
-                       select batch_id, first_run from simulation_chunks where due_at <= now() and lease_until < now()
-                       order by due_at, first_run limit 200 for update skip locked)
-                   returning batch_id, first_run";
-        let due: Vec<ChunkId> =
-            self.database.writing(Simulator, async |tx| tx.all(sql, &[&LEASE_SECONDS]).await).await?;
-        let unsent = self.queue.send(&due).await;
-        if !unsent.is_empty() {
-            let sql = "update simulation_chunks set sends = 0, due_at = now() where (batch_id, first_run) in (
-                           select batch_id, first_run from simulation_chunks
-                           join jsonb_to_recordset($1) as unsent (batch_id uuid, first_run bigint) using (batch_id, first_run)
-                           for update of simulation_chunks skip locked)";
-            self.database.writing(Simulator, async |tx| tx.execute(sql, &[&Json(&unsent)]).await).await?;
-        }
-        Ok(due.len() - unsent.len())
-    }
+/// The chunks that are new, or that nobody has taken up in time, marked as sent.
+pub async fn take_due(tx: &SimulatorTx) -> Result<Vec<ChunkId>, DbError> {
+    // The wait doubles, since a message may only be queued behind others.
+    let sql = "update simulation_chunks set sends = sends + 1, due_at = now() + make_interval(secs => $1 * 2 ^ least(sends, 6))
+               where (batch_id, first_run) in (
+                   select batch_id, first_run from simulation_chunks where due_at <= now() and lease_until < now()
+                   order by due_at, first_run limit 200 for update skip locked)
+               returning batch_id, first_run";
+    tx.all(sql, &[&LEASE_SECONDS]).await
+}
+
+pub async fn mark_unsent(tx: &SimulatorTx, unsent: &[ChunkId]) -> Result<(), DbError> {
+    let sql = "update simulation_chunks set sends = 0, due_at = now() where (batch_id, first_run) in (
+                   select batch_id, first_run from simulation_chunks
+                   join jsonb_to_recordset($1) as unsent (batch_id uuid, first_run bigint) using (batch_id, first_run)
+                   for update of simulation_chunks skip locked)";
+    tx.execute(sql, &[&Json(unsent)]).await.map(drop)
 }
 
 impl ChunkId {

@@ -4,6 +4,7 @@
 //! nothing to do, and a lost one, or a dead worker's, is sent again by the sweep.
 
 mod chunks;
+mod poll;
 mod queue;
 mod routes;
 mod store;

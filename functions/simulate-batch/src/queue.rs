@@ -3,7 +3,6 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use aws_lambda_events::sqs::{SqsEvent, SqsMessage};
 use aws_sdk_sqs::config::timeout::TimeoutConfig;
 use aws_sdk_sqs::config::{BehaviorVersion, Credentials, Region};
 use aws_sdk_sqs::types::SendMessageBatchRequestEntry;
@@ -11,12 +10,11 @@ use aws_smithy_http_client::tls::{Provider, rustls_provider::CryptoMode};
 use kare_common::logs;
 use tokio::sync::{Mutex, mpsc};
 
-use crate::Batches;
 use crate::chunks::ChunkId;
 
 const MESSAGES_A_SEND: usize = 10;
-const SEND_TIMEOUT: Duration = Duration::from_secs(4);
-const POLL_SECONDS: i32 = 2;
+pub const SEND_TIMEOUT: Duration = Duration::from_secs(4);
+pub const POLL_SECONDS: i32 = 2;
 
 #[derive(Clone)]
 pub enum Queue {
@@ -108,47 +106,5 @@ impl Queue {
             }
         }
         unsent
-    }
-}
-
-impl Batches {
-    /// Stands in for Lambda's event source mapping, and never returns.
-    pub async fn poll(self) {
-        let event = |body| {
-            let (mut event, mut message) = (SqsEvent::default(), SqsMessage::default());
-            message.body = body;
-            event.records.push(message);
-            event
-        };
-        loop {
-            match &self.queue {
-                Queue::InProcess { receiver, .. } => {
-                    let body = receiver.lock().await.recv().await;
-                    self.work(event(body)).await;
-                }
-                Queue::Sqs { client, url } => {
-                    match client.receive_message().queue_url(url).wait_time_seconds(POLL_SECONDS).send().await
-                    {
-                        Ok(reply) => {
-                            for message in reply.messages.unwrap_or_default() {
-                                if self.work(event(message.body)).await.batch_item_failures.is_empty() {
-                                    // If this fails, the message comes again and finds nothing to do.
-                                    let _ = client
-                                        .delete_message()
-                                        .queue_url(url)
-                                        .set_receipt_handle(message.receipt_handle)
-                                        .send()
-                                        .await;
-                                }
-                            }
-                        }
-                        Err(error) => {
-                            tracing::warn!(cause = logs::chain(&error), "the queue cannot be read");
-                            tokio::time::sleep(SEND_TIMEOUT).await;
-                        }
-                    }
-                }
-            }
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! Works the chunks that messages point at.
+//! Sends a message for each chunk, and works the chunks that messages point at.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -11,7 +11,7 @@ use kare_simulation::{Finding, Question, Study, Tally};
 use tracing::Instrument;
 
 use crate::Batches;
-use crate::chunks::{Chunk, ChunkId, LEASE_SECONDS};
+use crate::chunks::{self, Chunk, ChunkId, LEASE_SECONDS};
 
 #[derive(Debug, thiserror::Error)]
 enum WorkError {
@@ -34,6 +34,16 @@ impl Drop for Wanted {
 }
 
 impl Batches {
+    /// Sends the chunks that are due. Gives how many.
+    pub async fn sweep(&self) -> Result<usize, DbError> {
+        let due = self.database.writing(db::Simulator, async |tx| chunks::take_due(&tx).await).await?;
+        let unsent = self.queue.send(&due).await;
+        if !unsent.is_empty() {
+            self.database.writing(db::Simulator, async |tx| chunks::mark_unsent(&tx, &unsent).await).await?;
+        }
+        Ok(due.len() - unsent.len())
+    }
+
     /// Gives the messages that failed, so that only those come again.
     pub async fn work(&self, event: SqsEvent) -> SqsBatchResponse {
         let mut response = SqsBatchResponse::default();

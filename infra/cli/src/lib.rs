@@ -4,6 +4,7 @@ mod arguments;
 mod commands;
 pub mod data_dir;
 pub mod postgres;
+mod signals;
 pub mod stack;
 mod terminal;
 pub mod word_files;

@@ -18,7 +18,7 @@ pub use grid::{Cell, CellKind, Clue, Clues, Direction, EntryKey, Grid, Position}
 pub use level::{Annoyances, Audience, ClueSource, Level, LevelContent, QualityParts, ReviewStatus};
 pub use named::UnknownName;
 pub use profile::{MAX_GRID_SIZE, MIN_GRID_SIZE, Profile, ProfileError};
-pub use settings::ProfileSettings;
+pub use settings::{MAX_TAG_LENGTH, MAX_TAGS, ProfileSettings};
 
 /// JSON Schema 2020-12 for the level that phones and admins read.
 pub const LEVEL_SCHEMA: &str = include_str!("../level.schema.json");

@@ -3,6 +3,11 @@ use utoipa::ToSchema;
 
 use crate::{Difficulty, Layout, ProfileError, Shape};
 
+pub const MAX_TAGS: usize = 20;
+
+/// In characters.
+pub const MAX_TAG_LENGTH: usize = 40;
+
 /// A difficulty's settings that stand beside its [`crate::Profile`], whose fields are fixed.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, ToSchema)]
 #[non_exhaustive]
@@ -44,8 +49,8 @@ impl ProfileSettings {
     pub fn validate(&self) -> Result<(), ProfileError> {
         let require =
             |holds: bool, field, expected| holds.then_some(()).ok_or(ProfileError { field, expected });
-        let is_tag = |tag: &String| tag.trim() == tag && (1..=40).contains(&tag.chars().count());
-        let are_tags = self.exclude_tags.len() <= 20 && self.exclude_tags.iter().all(is_tag);
+        let is_tag = |tag: &String| tag.trim() == tag && (1..=MAX_TAG_LENGTH).contains(&tag.chars().count());
+        let are_tags = self.exclude_tags.len() <= MAX_TAGS && self.exclude_tags.iter().all(is_tag);
         require(are_tags, "exclude_tags", "at most 20 tags of 1 to 40 characters")?;
         for (field, levels) in [
             ("rest_in_difficulty", self.rest_in_difficulty),

@@ -6,6 +6,8 @@ use kare_contracts::{Arrow, ArrowDirection, CellKind, Clues, Direction, EntryKey
 
 use crate::Slot;
 
+pub(crate) const CLUES_IN_A_CELL: usize = 2;
+
 /// The cell before the entry, or the one beside its start if that is on the grid's edge.
 pub(crate) fn clue_cell(slot: Slot) -> Option<(Position, ArrowDirection)> {
     let Position { row, col } = slot.start;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use kare_contracts::{Difficulty, PerTier, Position, Profile};
 
+use crate::arrows::CLUES_IN_A_CELL;
 use crate::frame::Frame;
 use crate::{Brief, Crossword, Lexicon, Square, WordId, arrows};
 
@@ -90,7 +91,7 @@ pub(crate) fn has_room_for_clues(frame: &Frame, crossword: &Crossword) -> bool {
         }
     }
     let is_empty = |&cell: &Position| pattern.get(cell) == Square::Block && held[pattern.index(cell)] == 0;
-    held.iter().all(|&clues| clues <= 2)
+    held.iter().all(|&clues| clues <= CLUES_IN_A_CELL)
         && pattern.cells().filter(is_empty).count() as u32 <= frame.most_empty_cells()
 }
 

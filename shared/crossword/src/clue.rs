@@ -12,6 +12,9 @@ pub const MAX_LENGTH: usize = 500;
 /// In characters, for a clue that stands inside an arrow-word.
 pub const MAX_IN_A_CELL: usize = 24;
 
+/// The notes on how many words an answer is go up to this, in one digit.
+pub(crate) const MAX_PARTS: usize = 9;
+
 /// From this length on, a word is recognised inside a longer one or in another entry's clue.
 pub(crate) const TELLING_LENGTH: usize = 4;
 
@@ -58,7 +61,7 @@ pub fn question(clue: &str, parts: u8) -> String {
 
 /// How many words an answer is, by its spelling with spaces.
 pub fn parts(spelling: Option<&str>) -> u8 {
-    spelling.map_or(1, |spelling| spelling.split_whitespace().count().clamp(1, 9) as u8)
+    spelling.map_or(1, |spelling| spelling.split_whitespace().count().clamp(1, MAX_PARTS) as u8)
 }
 
 /// A question without its note on how many words the answer is.

@@ -36,8 +36,18 @@ const LARGE_AREA: u32 = 120;
 /// A theme is a hundredth of the list, and is to be a quarter of a level.
 const THEME_APPEAL: f32 = 400.0;
 
+/// After so many levels a theme's word has half its appeal back. A pack's levels are played in a row.
+const THEME_PATIENCE: f32 = 4.0;
+const THEME_PATIENCE_IN_A_PACK: f32 = 30.0;
+
+/// A word that was just used has half its appeal, and two thirds after so many levels.
+const RECOVERY_LEVELS: u64 = 100;
+
+/// Ends the count of levels that a very long list would last.
+const MOST_LEVELS_FORESEEN: u32 = 100_000;
+
 /// Words a cell in a usual level, and the share of them with three, four and five letters.
-const USUAL_WORD_DENSITY: f32 = 0.35;
+pub(crate) const USUAL_WORD_DENSITY: f32 = 0.35;
 const USUAL_SHORT_WORDS: [(usize, f32); 3] = [(3, 0.18), (4, 0.24), (5, 0.26)];
 
 /// A rung of the ladder.
@@ -170,9 +180,9 @@ impl<'a> Stock<'a> {
                 1.0 + usable.iter().map(|&(word, _)| uses(word)).sum::<f32>() / usable.len() as f32;
             for (word, standing) in usable {
                 let rarity = usual_uses / (usual_uses + uses(word));
-                let rest = history
-                    .levels_rested(word)
-                    .map_or(1.0, |levels| (levels + 100) as f32 / (levels + 200) as f32);
+                let rest = history.levels_rested(word).map_or(1.0, |levels| {
+                    (levels + RECOVERY_LEVELS) as f32 / (levels + 2 * RECOVERY_LEVELS) as f32
+                });
                 appeals[word.index()] = standing * rarity * rest * self.merit(word);
             }
         }
@@ -195,7 +205,7 @@ impl<'a> Stock<'a> {
             if self.brief.has_arrows() && is_large { DERIVED_APPEAL_IN_LARGE_ARROWS } else { DERIVED_APPEAL };
         let of_theme = || {
             // Theme words need not rest, yet the longer one has, the more welcome it is.
-            let patience = if self.brief.track.is_pack() { 30.0 } else { 4.0 };
+            let patience = if self.brief.track.is_pack() { THEME_PATIENCE_IN_A_PACK } else { THEME_PATIENCE };
             let rested = self.brief.track.word_rested(word).map(|levels| levels as f32 + 1.0);
             THEME_APPEAL
                 * rested.map_or(1.0, |levels| levels * levels / (levels * levels + patience * patience))
@@ -249,7 +259,7 @@ pub fn levels_before_reuse(lexicon: &Lexicon, history: &History, profiles: &[Pro
             stock.free_words_may_do(|tier, length| levels as f32 * used_per_level[tier][length])
         };
         if stock.covers_quotas(profile.min_words) {
-            (0..100_000).take_while(may_do_after).count() as u32
+            (0..MOST_LEVELS_FORESEEN).take_while(may_do_after).count() as u32
         } else {
             0
         }

@@ -88,6 +88,10 @@ impl Commission {
         let place = Place::vacated_by(tx, old.id.into()).await?;
         let mut commission = Self::with_guests(tx, pools, profile, settings, guests, place).await?;
         commission.theme.clone_from(&old.features.theme);
+        // A chosen word starts a line, and an author's words stand anywhere. They stay where they can.
+        if !old.auto_generated {
+            commission.chosen.clear();
+        }
         Ok(commission)
     }
 

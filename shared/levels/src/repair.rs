@@ -111,7 +111,11 @@ pub async fn mend(
         content.clues_json.iter().any(|(_, clue)| clue.answer.as_ref() == Some(&taken.answer))
     };
     content.reused_words += taken.iter().filter(is_kept).filter(|taken| taken.was_cooling).count() as u32;
-    let level = Level { repaired_from: Some(old.id), ..Level::pending(order.new_id, content, pool.now) };
+    let level = Level {
+        repaired_from: Some(old.id),
+        auto_generated: old.auto_generated,
+        ..Level::pending(order.new_id, content, pool.now)
+    };
     let mut level = LevelDocument::new(level, features);
     let store = async |tx: Tx| {
         tx.hold(Lock::Repair(level.id.into())).await?;
@@ -193,23 +197,21 @@ fn keep_edited_clues(old: &LevelDocument, taken: &[Taken], new: &mut LevelConten
             word.banked_text.is_some() && word.definition.as_deref() == Some(clue::bare(question))
         })
     };
+    let mut is_any_kept = false;
     for (_, earlier) in old.clues_json.iter().filter(|(_, clue)| !is_banked(&clue.question)) {
-        let Some((key, _)) = new
-            .clues_json
-            .iter()
-            .find(|(_, clue)| clue.answer == earlier.answer && clue.question != earlier.question)
-        else {
+        let Some((key, clue)) = new.clues_json.iter().find(|(_, clue)| clue.answer == earlier.answer) else {
             continue;
         };
-        if clue::suits(&new.clues_json, key, &earlier.question, has_arrows) {
+        if clue.question == earlier.question
+            || clue::suits(&new.clues_json, key, &earlier.question, has_arrows)
+        {
             new.clues_json.set_question(key, &earlier.question);
-            new.credits.extend(
-                old.credits
-                    .iter()
-                    .filter(|credit| !new.credits.contains(credit))
-                    .cloned()
-                    .collect::<Vec<_>>(),
-            );
+            is_any_kept = true;
+        }
+    }
+    for credit in old.credits.iter().filter(|_| is_any_kept) {
+        if !new.credits.contains(credit) {
+            new.credits.push(credit.clone());
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What is loaded once for a database.
 
 use std::collections::HashSet;
-use std::hash::{DefaultHasher, Hash, Hasher};
 
 use kare_common::db::{DbError, Tx};
+use kare_common::http::version_of;
 
 use crate::word_list::WordList;
 use crate::words::{Replace, Stored, lock_list};
@@ -15,9 +15,8 @@ pub async fn claim(tx: &Tx, name: &str) -> Result<bool, DbError> {
 
 /// Adds the words, tags and clues of the bundled list that this database was never offered.
 pub async fn load_words(tx: &Tx) -> Result<Stored, DbError> {
-    let mut edition = DefaultHasher::new();
-    (kare_seeds::WORDS_TSV, kare_seeds::CLUES_TSV).hash(&mut edition);
-    if !claim(tx, &format!("words-tr {:x}", edition.finish())).await? {
+    let edition = version_of(&(kare_seeds::WORDS_TSV, kare_seeds::CLUES_TSV));
+    if !claim(tx, &format!("words-tr {edition}")).await? {
         return Ok(Stored::default());
     }
     let was_loaded = !claim(tx, "words-tr").await?;

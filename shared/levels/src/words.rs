@@ -2,15 +2,11 @@
 
 use kare_common::db::{DbError, Json, Lock, Tx};
 use kare_contracts::{ClueSource, Difficulty};
+pub use kare_contracts::{MAX_TAG_LENGTH, MAX_TAGS};
 use kare_crossword::{Lexicon, Word};
 pub use kare_seeds::is_offensive;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
-
-pub const MAX_TAGS: usize = 20;
-
-/// In characters.
-pub const MAX_TAG_LENGTH: usize = 40;
 
 /// Rows a statement, which bounds memory on both sides.
 pub(crate) const BATCH: usize = 5_000;

@@ -94,9 +94,7 @@ pub fn best_sense<'a>(
     let (mut best, mut fault) = (None::<(Sense, u32)>, None);
     for (rank, text) in senses {
         let text = cleaned(text);
-        let parts =
-            if FIRST_SENSE.is_match(&text) { NEXT_SENSE.split(&text).collect() } else { vec![&*text] };
-        for part in parts {
+        for part in numbered_senses(&text) {
             match sense(answer, part) {
                 Ok(new)
                     if best
@@ -116,9 +114,12 @@ pub fn best_sense<'a>(
 /// Every usable sense that is short enough to be a clue.
 pub fn short_senses(answer: &str, text: &str) -> Vec<String> {
     let text = cleaned(text);
-    let parts = if FIRST_SENSE.is_match(&text) { NEXT_SENSE.split(&text).collect() } else { vec![&*text] };
-    let usable = parts.into_iter().filter_map(|part| sense(answer, part).ok());
+    let usable = numbered_senses(&text).into_iter().filter_map(|part| sense(answer, part).ok());
     usable.filter(|sense| sense.awkwardness == 0).map(|sense| sense.text).collect()
+}
+
+fn numbered_senses(text: &str) -> Vec<&str> {
+    if FIRST_SENSE.is_match(text) { NEXT_SENSE.split(text).collect() } else { vec![text] }
 }
 
 pub fn has_several_senses(cell: &str) -> bool {

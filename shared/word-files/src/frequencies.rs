@@ -8,20 +8,25 @@ use anyhow::{Result, bail, ensure};
 /// 1 holds scores already.
 pub fn read(text: &str) -> Result<Vec<(String, f64)>> {
     let mut counts: BTreeMap<String, f64> = BTreeMap::new();
+    let mut are_scores = true;
     for (line, row) in (1..).zip(text.lines()).filter(|(_, row)| row.chars().any(char::is_alphanumeric)) {
         match word_and_number(row) {
             // Such lists hold foreign words and single letters too, which match nothing.
-            Some((word, count)) => kare_turkish::spell(word)
-                .into_iter()
-                .for_each(|word| *counts.entry(word).or_default() += count),
+            Some((word, count)) => {
+                if let Ok(word) = kare_turkish::spell(word) {
+                    *counts.entry(word).or_default() += count;
+                    are_scores &= count <= 1.0;
+                }
+            }
             None if counts.is_empty() => {}
             None => bail!("line {line}: expected a word and its count"),
         }
     }
     ensure!(!counts.is_empty(), "no line has a Turkish word and its count");
     let most = counts.values().copied().fold(0.0, f64::max);
-    let score =
-        |count: f64| if most <= 1.0 { count } else { (count.ln_1p() / most.ln_1p() * 1e4).round() / 1e4 };
+    let score = |count: f64| {
+        if are_scores { count.min(1.0) } else { (count.ln_1p() / most.ln_1p() * 1e4).round() / 1e4 }
+    };
     Ok(counts.into_iter().map(|(word, count)| (word, score(count))).collect())
 }
 

@@ -5,7 +5,7 @@ use std::collections::hash_map::Entry;
 
 use anyhow::Result;
 use kare_levels::clues::{ClueStatus, NewClue};
-use kare_levels::words::{NewWord, is_offensive};
+use kare_levels::words::{MAX_TAGS, NewWord, is_offensive};
 
 use super::clues::{self, Fault};
 use super::fields::{self, Field};
@@ -151,11 +151,16 @@ impl Rows {
                 let repeat = format!("{} is on line {} already", place.key(), place.get().line);
                 let first = place.get_mut();
                 first.word.difficulty = first.word.difficulty.or(word.difficulty);
+                first.word.freq_score = first.word.freq_score.or(word.freq_score);
                 first.word.locked |= word.locked;
+                word.tags.retain(|tag| !first.word.tags.contains(tag));
+                first.word.tags.extend(word.tags);
+                first.word.tags.truncate(MAX_TAGS);
                 first.clues.extend(further);
                 if clue_order < first.clue_order {
                     (first.word.definition, first.word.clue_source, first.clue_order) =
                         (word.definition, word.clue_source, clue_order);
+                    first.word.is_sense = word.is_sense;
                 } else if row.senses.is_none() && !keeps_all {
                     return self.skip(row.line, repeat);
                 }

@@ -12,7 +12,7 @@ use super::table::{self, Cells, HEAD_RECORDS};
 use super::text::{LineCounter, line_at};
 
 /// The earlier wins a tie, since commas are also common inside clues.
-const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
+pub const DELIMITERS: [u8; 4] = [b'\t', b';', b'|', b','];
 
 pub fn read(text: &str, columns: &Columns, rows: &mut Rows) -> Result<()> {
     limits::ROWS.check(text.lines().filter(|line| !line.is_empty()).take(limits::ROWS.most + 1).count())?;

@@ -5,17 +5,18 @@ use anyhow::Result;
 use super::fields::Field;
 use super::limits;
 use super::rows::{Row, Rows};
+use super::separated::DELIMITERS;
 use super::table::HEAD_RECORDS;
-
-const SEPARATORS: [char; 4] = ['\t', ';', '|', ','];
 
 /// Some word has marks, whose commas would split it as a table, and the rest is no table.
 pub fn is_one(text: &str) -> bool {
     let has_count = has_count(text);
     let words = || entries(text).map(|(_, entry)| (entry, word(entry, has_count)));
-    words().take(HEAD_RECORDS).all(|(_, word)| !word.contains(SEPARATORS) || word.len() == 1)
+    words().take(HEAD_RECORDS).all(|(_, word)| !word.contains(DELIMITERS.map(char::from)) || word.len() == 1)
         && words().take(limits::ROWS.most).any(|(entry, word)| {
-            word.len() < entry.len() && !word.contains(SEPARATORS) && !entry[word.len()..].starts_with('\t')
+            word.len() < entry.len()
+                && !word.contains(DELIMITERS.map(char::from))
+                && !entry[word.len()..].starts_with('\t')
         })
 }
 

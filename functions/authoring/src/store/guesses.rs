@@ -34,7 +34,7 @@ pub async fn still_unsolved(
 }
 
 /// Whether the caller has a guess at this part.
-pub async fn is_callers(tx: &PlayerTx, part: PartId) -> Result<bool, DbError> {
+pub async fn caller_has_guessed(tx: &PlayerTx, part: PartId) -> Result<bool, DbError> {
     tx.value("select exists (select from submissions where user_id = caller_id() and part_id = $1)", &[&part])
         .await
 }

@@ -69,7 +69,7 @@ impl Record {
                 self.start.as_second()..self.until.as_second(),
                 SESSIONS_IN_ALL / by_player.len().max(1),
             );
-            let mut player = written(seat, skill);
+            let mut player = snapshot_player(seat, skill);
             (player["attendance"], player["timeZone"]) =
                 (rounded(week.attendance).into(), sessions::ZONE.into());
             player["schedule"] = json!({"sessions": week.sessions});
@@ -98,7 +98,7 @@ impl Record {
             let player = |seat: &Seat| {
                 let busy: f64 =
                     by_player.get(&seat.user_id)?.iter().map(|work| f64::from(times[&work.activity].0)).sum();
-                Some(written(seat, watched / busy))
+                Some(snapshot_player(seat, watched / busy))
             };
             let tiles = self
                 .outline
@@ -171,7 +171,7 @@ pub fn without_teams(snapshot: &str) -> serde_json::Result<String> {
     Ok(snapshot.to_string())
 }
 
-fn written(seat: &Seat, skill: f64) -> Value {
+fn snapshot_player(seat: &Seat, skill: f64) -> Value {
     let skill = rounded(skill.clamp(MULTIPLIERS.0, MULTIPLIERS.1));
     json!({"playerId": seat.user_id, "name": seat.name, "skillTimeMultiplier": skill, "capabilityKeys": seat.capabilities})
 }

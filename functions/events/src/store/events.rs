@@ -153,9 +153,10 @@ pub async fn queue_forecast(
     event: EventId,
     batch: BatchId,
     stored: &str,
-    runs: [u64; 2],
+    runs: u64,
+    runs_a_chunk: u64,
 ) -> Result<(), DbError> {
-    let [runs, a_chunk] = runs.map(|count| count as i64);
+    let (runs, a_chunk) = (runs as i64, runs_a_chunk as i64);
     tx.execute("select queue_forecast($1, $2, $3, '1', $4, $5)", &[&event, &batch, &stored, &runs, &a_chunk])
         .await
         .map(drop)

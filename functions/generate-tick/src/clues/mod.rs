@@ -6,6 +6,7 @@
 mod llm;
 mod service;
 mod settings;
+mod store;
 mod titles;
 mod wikitext;
 mod wiktionary;
@@ -20,6 +21,7 @@ use kare_contracts::ClueSource;
 use self::llm::Llm;
 use self::service::Unavailable;
 pub use self::settings::{ClueSettings, LlmSettings, SettingsError, WiktionarySettings};
+pub(crate) use self::store::recently_missed;
 use self::wiktionary::Wiktionary;
 
 const LLM_REQUESTS_AT_ONCE: usize = 4;
@@ -45,15 +47,6 @@ impl ClueFinder {
         self.wiktionary.is_some() || self.llm.is_some()
     }
 
-    /// The words that no source had a clue for, not long ago.
-    pub async fn recently_missed(tx: &GeneratorTx) -> Result<Vec<String>, DbError> {
-        tx.column(
-            "select word from words where definition is null and clue_sought_at > now() - interval '7 days'",
-            &[],
-        )
-        .await
-    }
-
     /// Gives the words that are still without a clue. It holds no lock while it waits.
     pub async fn find_and_store(
         &self,
@@ -62,23 +55,18 @@ impl ClueFinder {
         deadline: Instant,
     ) -> Result<Vec<String>, DbError> {
         let findings = self.find(words, deadline).await;
-        let sql = "update words set clue_sought_at = now(), (definition, clue_source) = (
-                       -- A clue that an editor has retired counts as none.
-                       select $2, $3 where not exists (select from clues where word_id = words.id and text = $2 and not was_emptied))
-                   where language = 'tr' and word = $1 and definition is null";
-        let store = async |tx: GeneratorTx| {
+        let record = async |tx: GeneratorTx| {
             let mut unanswered = Vec::new();
             for (word, finding) in findings {
                 let (clue, source) = finding.clone().ok().flatten().unzip();
-                let is_stored = finding.is_ok()
-                    && tx.execute(sql, &[&word, &clue, &source.map(ClueSource::as_str)]).await? == 1;
+                let is_stored = finding.is_ok() && store::record(&tx, &word, clue.as_deref(), source).await?;
                 if !is_stored || clue.is_none() {
                     unanswered.push(word);
                 }
             }
             Ok(unanswered)
         };
-        database.writing(Generator, store).await
+        database.writing(Generator, record).await
     }
 
     async fn find(&self, words: &[String], deadline: Instant) -> BTreeMap<String, Finding> {

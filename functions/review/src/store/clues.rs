@@ -154,6 +154,8 @@ pub async fn uncheck_shown(tx: &AdminTx, level: LevelId) -> Result<(), DbError> 
 pub async fn copy_to(tx: &AdminTx, old: WordId, new: WordId) -> Result<(), DbError> {
     let sql = "insert into clues (word_id, text, source, tags, status, checked_by, checked_at)
                select $2, text, source, tags, status, checked_by, checked_at from clues where word_id = $1 order by place
-               on conflict do nothing";
+               -- The new word came with its first clue's text.
+               on conflict (word_id, hashtextextended(text, 0)) do update
+               set tags = excluded.tags, status = excluded.status, checked_by = excluded.checked_by, checked_at = excluded.checked_at";
     tx.execute(sql, &[&old, &new]).await.map(drop)
 }

@@ -9,7 +9,7 @@ use kare_levels::levels::documents;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::packs::{self, Membership};
+use super::packs::{self, PackPosition};
 
 pub async fn find(tx: &AdminTx, id: LevelId) -> ApiResult<LevelDocument> {
     documents(tx, "where id = $1", &[&id]).await?.pop().ok_or_else(ApiError::not_found)
@@ -69,7 +69,7 @@ pub struct Dependents {
     /// How many have begun it.
     players: u64,
     #[serde(default)]
-    packs: Vec<Membership>,
+    packs: Vec<PackPosition>,
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]

@@ -199,14 +199,14 @@ pub async fn levels(
 }
 
 #[derive(Serialize, Deserialize, ToSchema)]
-pub struct Membership {
+pub struct PackPosition {
     id: PackId,
     name: String,
     published: bool,
     position: u32,
 }
 
-pub async fn holding(tx: &AdminTx, level: LevelId) -> Result<Vec<Membership>, DbError> {
+pub async fn holding(tx: &AdminTx, level: LevelId) -> Result<Vec<PackPosition>, DbError> {
     let sql = "select packs.id, name, published, position from pack_places join packs on packs.id = pack_id
                where level_id = $1 order by created_at";
     tx.all(sql, &[&level]).await

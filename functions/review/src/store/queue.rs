@@ -26,7 +26,7 @@ pub struct Filter {
     difficulty: Option<Difficulty>,
     #[param(inline)]
     audience: Option<AnyAudience>,
-    /// Only levels that could be daily, have no day, and never had one.
+    /// Only squares of 8 to 15 with black cells that are not, and never were, a day's level.
     #[serde(default)]
     never_daily: bool,
     /// Only levels that hold this word.
@@ -46,23 +46,31 @@ const MATCHING: &str = "($1 is null or review_status = $1) and ($2 is null or ta
     and ($6 is null or levels.id = any (array(select level_id from pack_places where pack_id = $6)))";
 
 /// The parameters of [`MATCHING`].
-pub struct Matching([Option<&'static str>; 3], bool, Option<String>, Option<PackId>);
+pub struct Matching {
+    review_status: Option<&'static str>,
+    difficulty: Option<&'static str>,
+    audience: Option<&'static str>,
+    never_daily: bool,
+    word: Option<String>,
+    pack: Option<PackId>,
+}
 
 impl From<&Filter> for Matching {
     fn from(filter: &Filter) -> Self {
-        let names = [
-            filter.review_status.map(ReviewStatus::as_str),
-            filter.difficulty.map(Difficulty::as_str),
-            filter.audience.map(AnyAudience::as_str),
-        ];
-        let word = filter.word.as_deref().map(|word| kare_turkish::spell(word).unwrap_or_default());
-        Self(names, filter.never_daily, word, filter.pack.map(|Named(pack)| pack))
+        Self {
+            review_status: filter.review_status.map(ReviewStatus::as_str),
+            difficulty: filter.difficulty.map(Difficulty::as_str),
+            audience: filter.audience.map(AnyAudience::as_str),
+            never_daily: filter.never_daily,
+            word: filter.word.as_deref().map(|word| kare_turkish::spell(word).unwrap_or_default()),
+            pack: filter.pack.map(|Named(pack)| pack),
+        }
     }
 }
 
 impl Matching {
     fn params(&self) -> [&dyn Param; 6] {
-        [&self.0[0], &self.0[1], &self.0[2], &self.1, &self.2, &self.3]
+        [&self.review_status, &self.difficulty, &self.audience, &self.never_daily, &self.word, &self.pack]
     }
 
     pub async fn count(&self, tx: &AdminTx) -> Result<i64, DbError> {

@@ -5,7 +5,7 @@ use kare_crossword::{Pattern, fill_pattern};
 use kare_levels::words::lexicon;
 use rand::Rng;
 
-use super::generate::{read_words, seeded};
+use super::inputs::{read_words, seeded};
 use crate::arguments::Fill;
 use crate::word_files::decode;
 

@@ -1,7 +1,6 @@
 //! `kare generate`: ticks a minute apart on a fixed clock, with usage kept in memory.
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use jiff::{SignedDuration, Timestamp};
@@ -10,15 +9,13 @@ use kare_crossword::ramp::{self, MAX_PACK_LEVELS};
 use kare_crossword::{Brief, ClueId, History, Lexicon, Made, Request, Track, WordId, make_with_retries};
 use kare_levels::pool::WIKTIONARY_CREDIT;
 use kare_levels::word_list::WordList;
-use rand::{Rng, RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
-use sha2::{Digest, Sha256};
+use rand::{Rng, RngExt};
 use uuid::{Builder, Uuid};
 
+use super::inputs::{read_words, seeded};
 use super::printer::Printer;
 use crate::arguments::{Climb, Generate};
 use crate::terminal;
-use crate::word_files::{self, Columns};
 
 /// 2026-01-01T00:00:00Z.
 const FIRST_TICK: Timestamp = Timestamp::constant(1_767_225_600, 0);
@@ -43,7 +40,7 @@ pub fn run(options: &Generate) -> Result<()> {
     let mut rng = seeded(&options.seed.clone().unwrap_or_else(|| Uuid::new_v4().to_string()));
     let (progress, mut printer) =
         (terminal::progress("Generating", count.into()), Printer::new(&options.levels.output));
-    for index in 0..count {
+    let outcome = (0..count).try_for_each(|index| {
         let (profile, now) = (profile(options, index), FIRST_TICK + SignedDuration::from_mins(index.into()));
         let settings = recipe.applied_to(ProfileSettings::standard(profile.name))?;
         let request = Request::new(&lexicon, &memory.history, &profile, now.as_second(), rng.next_u64());
@@ -64,9 +61,10 @@ pub fn run(options: &Generate) -> Result<()> {
         };
         progress.suspend(|| printer.print(LevelDocument::new(level, features)))?;
         progress.inc(1);
-    }
+        Ok(())
+    });
     progress.finish_and_clear();
-    printer.finish()
+    printer.finish().and(outcome)
 }
 
 fn profile(options: &Generate, index: u32) -> Profile {
@@ -109,25 +107,4 @@ fn credited(list: &WordList, lexicon: &Lexicon) -> HashSet<ClueId> {
     all.filter(|(.., source)| *source == Some(ClueSource::Wiktionary))
         .filter_map(|(word, text, _)| lexicon.find_clue(lexicon.find(word)?, text))
         .collect()
-}
-
-pub fn seeded(seed: &str) -> ChaCha8Rng {
-    ChaCha8Rng::from_seed(Sha256::digest(seed).into())
-}
-
-/// A file's words, or the bundled ones.
-pub fn read_words(file: Option<&Path>, columns: &Columns) -> Result<WordList> {
-    let Some(file) = file else {
-        ensure!(columns.is_empty(), "a column can be chosen only with --words");
-        return Ok(WordList::bundled());
-    };
-    let reading = word_files::read_columns(file, columns)?;
-    if reading.file.skipped > 0 {
-        eprintln!(
-            "Skipped {} rows of {}; `kare words import --dry-run` says why.",
-            reading.file.skipped,
-            file.display()
-        );
-    }
-    Ok(reading.into_list())
 }

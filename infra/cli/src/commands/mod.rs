@@ -2,6 +2,7 @@ mod audit;
 mod dev;
 mod fill;
 mod generate;
+mod inputs;
 mod levels;
 mod printer;
 mod repair;

@@ -32,6 +32,7 @@ impl<'a> Printer<'a> {
         })
     }
 
+    /// Also after a failure, so that the levels before it are not lost.
     pub fn finish(self) -> Result<()> {
         let Output { title, paper, numbering, .. } = self.output;
         let levels: Vec<_> = self.gathered.iter().map(|level| (&level.content, &level.features)).collect();

@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use kare_common::db::{Connector, Database};
-use tokio::signal::unix::{SignalKind, signal};
 
 use crate::data_dir::DataDir;
 use crate::postgres::PrivatePostgres;
+use crate::signals;
 
 /// Commands do bulk work, and wait for each other's.
 const STATEMENT_TIMEOUT: Duration = Duration::from_secs(300);
@@ -30,20 +30,14 @@ pub fn until_signal(
 ) -> Result<bool> {
     let runtime = tokio::runtime::Runtime::new()?;
     let (session, outcome) = runtime.block_on(async {
-        let (mut interrupt, mut terminate, mut hangup) = (
-            signal(SignalKind::interrupt())?,
-            signal(SignalKind::terminate())?,
-            signal(SignalKind::hangup())?,
-        );
+        let ending = signals::ending()?;
         let session = match std::env::var("DATABASE_URL").ok().filter(|url| !url.is_empty()) {
             Some(url) => Session::Given(url),
             None => Session::Private(Box::new(PrivatePostgres::start(&DataDir::open(data_dir)?).await?)),
         };
         let outcome = tokio::select! {
             outcome = command(&session) => outcome.map(|()| true),
-            _ = interrupt.recv() => Ok(false),
-            _ = terminate.recv() => Ok(false),
-            _ = hangup.recv() => Ok(false),
+            () = ending => Ok(false),
         };
         anyhow::Ok((session, outcome))
     })?;

@@ -18,8 +18,13 @@ pub async fn run(session: &Session, options: &Levels) -> Result<()> {
     }
     let (generator, mut printer) =
         (Generator::new(database, ClueSettings::from_env()?)?, Printer::new(&options.output));
+    let outcome = tick_all(&generator, options, &mut printer).await;
+    printer.finish().and(outcome)
+}
+
+async fn tick_all(generator: &Generator, options: &Levels, printer: &mut Printer<'_>) -> Result<()> {
     for _ in 0..options.count {
-        match generator.tick_with(Order::unscheduled(options.difficulty), &recipe).await? {
+        match generator.tick_with(Order::unscheduled(options.difficulty), &options.recipe()).await? {
             Ticked::Made(level) => printer.print(*level)?,
             Ticked::Nothing(Outcome::TooManyPending) => {
                 eprintln!("Skipped: as many levels await review as the profiles' max_pending allows.");
@@ -28,5 +33,5 @@ pub async fn run(session: &Session, options: &Levels) -> Result<()> {
             _ => bail!("a tick without a minute found its minute taken"),
         }
     }
-    printer.finish()
+    Ok(())
 }

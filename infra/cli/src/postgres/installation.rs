@@ -12,7 +12,7 @@ use super::download;
 const OLDEST_VERSION: u32 = 15;
 
 /// Folders that hold one installation in each subfolder.
-const SHELVES: [&str; 5] = [
+const VERSION_FOLDERS: [&str; 5] = [
     "/usr/lib/postgresql",
     "/opt/homebrew/opt",
     "/usr/local/opt",
@@ -104,16 +104,16 @@ fn usual_places() -> Vec<PathBuf> {
         .into_iter()
         .chain(conda)
         .chain(["/opt/conda".into()]);
-    let shelves = SHELVES.into_iter().map(PathBuf::from).chain([download::folder()]);
+    let parents = VERSION_FOLDERS.into_iter().map(PathBuf::from).chain([download::folder()]);
     places.extend(
-        shelves.flat_map(|shelf| newest_first(&shelf)).chain(prefixes).map(|prefix| prefix.join("bin")),
+        parents.flat_map(|parent| newest_first(&parent)).chain(prefixes).map(|prefix| prefix.join("bin")),
     );
     places
 }
 
-fn newest_first(shelf: &Path) -> Vec<PathBuf> {
+fn newest_first(parent: &Path) -> Vec<PathBuf> {
     let mut folders: Vec<PathBuf> =
-        shelf.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
+        parent.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()).collect();
     folders.sort_by(|a, b| b.cmp(a));
     folders
 }

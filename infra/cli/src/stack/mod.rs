@@ -42,7 +42,7 @@ macro_rules! http_function {
     };
 }
 
-/// The first eight. [`http_functions`] gives all.
+/// Its length is part of a released type, so later functions are only in [`http_functions`].
 pub const HTTP_FUNCTIONS: [HttpFunction; 8] = [
     http_function!("play", kare_play::routes),
     http_function!("teams", kare_teams::routes),

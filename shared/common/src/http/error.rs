@@ -11,6 +11,14 @@ use crate::{Sentence, logs};
 
 pub type ApiResult<T> = Result<T, ApiError>;
 
+impl Problem {
+    /// A refusal at a field of the request, where a form shows the problem's own sentence.
+    pub fn at(self, field: &str) -> ApiError {
+        let detail = self.sentence();
+        ApiError::from(self).at(field, detail)
+    }
+}
+
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = Error)]
 pub struct ErrorBody {

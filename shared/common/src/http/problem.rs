@@ -420,6 +420,11 @@ catalogue! {
         "Somebody has begun this puzzle, so its parts and rules are fixed. You can add an accepted answer, or unpublish it."
         "Bu bulmacaya başlandığı için bölüm sayısı, puanları ve kuralları değiştirilemez. Metinlerini ve yanıtlarını düzeltebilir ya da yayından kaldırabilirsiniz."
     }
+    CONFLICT "puzzle_unpublished" {
+        RejudgeUnpublished
+        "Earlier guesses can be judged again only while the puzzle is published."
+        "Önceki tahminler yalnızca bulmaca yayındayken yeniden değerlendirilebilir."
+    }
     CONFLICT "in_tournament" {
         InTournament
         "The puzzle is in a tournament, whose team size it must go on fitting."

@@ -10,9 +10,7 @@ use super::document::{Document, one_or_many, scalar, small_number};
 use super::error::IpuzError;
 use super::place::Place;
 use super::problem::Problem;
-use crate::arrows::clue_cell;
-
-const CLUES_IN_A_CELL: usize = 2;
+use crate::arrows::{CLUES_IN_A_CELL, clue_cell};
 
 pub(super) fn read(
     document: &Document,

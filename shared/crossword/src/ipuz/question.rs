@@ -6,10 +6,7 @@ use super::board::{Board, BoardEntry};
 use super::clues::WrittenClue;
 use super::error::{IpuzError, excerpt};
 use super::problem::Problem;
-use crate::clue::{self, MAX_LENGTH};
-
-/// The notes on how many words an answer is go up to this, in one digit.
-const MAX_PARTS: usize = 9;
+use crate::clue::{self, MAX_LENGTH, MAX_PARTS};
 
 pub(super) fn of_each(board: &Board, clues: &[WrittenClue]) -> Result<Vec<String>, IpuzError> {
     let pairs = || board.entries.iter().zip(clues);

@@ -4,7 +4,7 @@
 //! `width` best of all ways to write one more cell in a grid of `B(k)`. Every row and column of a
 //! grid in the beam is a sequence of words, and ends in the start of one that still fits.
 //!
-//! A rank is in sixteenths of a bit: the logarithm of the weighted ways to finish the grid's lines,
+//! A rank is in sixty-fourths of a bit: the logarithm of the weighted ways to finish the grid's lines,
 //! plus the fit of its sounds, less its penalties and its kinship cost. Left alone, a beam fills up
 //! with near copies of one grid and dies with it. So grids with the same future are merged, as in
 //! dynamic programming, and a grid ranks lower the more of its kin there are.
@@ -26,7 +26,7 @@ use crate::{Crossword, Entry};
 /// spare one costs only a check.
 const FINALISTS: usize = 20;
 
-/// In sixteenths, for each doubling of the grids that share an ancestor one row back, two rows
+/// In sixteenths of a bit, for each doubling of the grids that share an ancestor one row back, two rows
 /// back, or the next three columns. The last weighs most: those grids meet the same next cells, and
 /// so die together.
 const KINSHIP_COSTS: [i32; 3] = [5, 6, 14];

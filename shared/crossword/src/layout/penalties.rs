@@ -7,6 +7,7 @@ use super::state::Tally;
 use crate::arithmetic::BIT;
 use crate::check::MAX_PAIR_PERCENT;
 use crate::frame::Frame;
+use crate::pool::USUAL_WORD_DENSITY;
 use crate::task::Task;
 
 /// For blocks, unchecked cells and two-letter words: the part of the profile's limit to aim
@@ -31,8 +32,6 @@ const PIECE_COST: f32 = 3.5;
 const DRIFT_COST: f32 = 1.65;
 const ARROW_DRIFT_COST: f32 = 3.0;
 const LEAST_VARIANCE: f32 = 0.47;
-
-const WORDS_A_CELL: f32 = 0.35;
 
 pub(super) struct Penalties {
     stiffness: [f32; 4],
@@ -74,7 +73,7 @@ impl Penalties {
         };
         let drift_cost = if frame.has_arrows { ARROW_DRIFT_COST } else { DRIFT_COST };
         let variance =
-            |percent: u32| WORDS_A_CELL * (area - written) * percent as f32 / 100.0 + LEAST_VARIANCE;
+            |percent: u32| USUAL_WORD_DENSITY * (area - written) * percent as f32 / 100.0 + LEAST_VARIANCE;
         Self {
             // Drift is in hundredths of a word.
             stiffness: profile
