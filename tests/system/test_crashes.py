@@ -152,14 +152,14 @@ def test_a_settler_that_is_killed_in_mid_work_leaves_each_attempt_counted_once(p
         wait_for("the settler to wait", lambda: postgres.rows("select pid from pg_locks where not granted"))
         deployment["events"].kill()
 
-    # It has settled the first team, and is writing the second's ledger.
-    last = max(game.team["id"] for game in games)
+    # It has settled the team that waited longest, and is writing the other's ledger.
+    last = games[-1].team["id"]
     with closing(postgres.address.connect(SUPERUSER)) as holder:
         holder.execute("begin")
         holder.execute("select from event_attempts where team_id = %s limit 1 for share", [last])
         together(settle_until_killed, kill_when_held)
-    boards = "select attempts from event_entries order by team_id"
-    assert postgres.column(boards) == [flows.ATTEMPTS_A_GAME, 0]
+    boards = "select attempts from event_entries order by team_id = %s"
+    assert postgres.column(boards, last) == [flows.ATTEMPTS_A_GAME, 0]
 
     racing = together(deployment.settle, deployment.settle)
 
