@@ -349,3 +349,13 @@ async fn a_pack_stops_when_its_ticks_keep_dying() {
     assert_eq!(pack.ids().await, json!([null, null, null]));
     assert!(text(&pack.get().await["problem"]).contains("died"));
 }
+
+#[tokio::test]
+async fn a_job_that_dies_after_its_place_was_filled_stops_no_pack() {
+    let world = World::with_words().await;
+    let (pack, first) = (Pack::order(&world, 2).await, world.tick().await);
+    let die = "update generation_jobs set status = 'running', attempts = 99, level_id = null where status = 'succeeded'";
+    world.database.owner().await.run(die).await;
+    let second = world.tick().await;
+    assert_eq!(pack.ids().await, json!([first.id, second.id]));
+}

@@ -157,9 +157,13 @@ pub async fn fail(
 }
 
 /// The pack's other places would fail in the same way, and each would cost a tick.
+/// A place that an undo or a repair has filled meanwhile stops nothing.
 async fn stop_pack(tx: &GeneratorTx, place: PlaceId, reason: &str) -> Result<(), DbError> {
     let sql = "update generation_jobs set status = 'failed', last_error = $2, updated_at = now()
-               where status = 'queued' and place_id in (
-                   select id from pack_places where pack_id = (select pack_id from pack_places where id = $1))";
+               where id in (
+                   select id from generation_jobs where status = 'queued' and place_id in (
+                       select id from pack_places
+                       where pack_id = (select pack_id from pack_places where id = $1 and level_id is null))
+                   for no key update skip locked)";
     tx.execute(sql, &[&place, &reason]).await.map(drop)
 }
