@@ -44,6 +44,7 @@ test("two reviewers are handed different levels, and one that is left is free ag
   await other.getByRole("link", { name: "Stock" }).click();
   await released;
   await page.getByRole("link", { name: "Review", exact: true }).click();
+  await expect(page.getByText(`${COLLEAGUE} is reviewing this level.`)).toHaveCount(0);
   await expectLevel(page, first);
 });
 
@@ -59,6 +60,7 @@ for (const [key, audience] of [
   }) => {
     const [level] = await kare.queueOf(1);
     const other = await colleague(context, kare);
+    await expectLevel(other, level);
     await open(`#/review/${level.id}`);
     await expectLevel(page, level);
     await pressOn(other, level, key);

@@ -38,6 +38,7 @@ test("play is counted, and a suggested tier is accepted and undone without overw
   const tierOf = async ({ id }) => (await kare.api("GET", `/words/${id}`)).word.difficulty;
   const rows = page.locator("tbody tr");
   await page.getByRole("link", { name: "Insights" }).click();
+  await expect(page.locator("h1")).toHaveText("Tiers that disagree with play");
   await expect(rows.first()).toContainText(first.word);
   await withLostReply(page, "PATCH", "words/*", () => page.keyboard.press("a"));
   await page.keyboard.press("a");

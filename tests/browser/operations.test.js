@@ -240,6 +240,7 @@ test("a job like an unanswered one from a closed dialog asks, if that one arrive
   const queue = () => button(page, "Queue it").click();
   const queueInNewDialog = async () => {
     await button(page, "Close").click();
+    await expect(page.locator("dialog")).toHaveCount(0);
     await button(page, "Ask for a level").click();
     await queue();
   };

@@ -136,6 +136,7 @@ test("another booking after a lost reply does not free the first day unasked", a
   await expect(rows).toHaveCount(2);
 
   await button(rows.first(), "Remove").dblclick({ delay: 400 });
+  await expect(rows).toHaveCount(1);
   await page.reload();
   await expect(rows).toHaveCount(1);
 });

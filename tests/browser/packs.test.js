@@ -8,6 +8,8 @@ import { liveLevels, playLevel } from "./support/players.js";
 
 const places = (page) => page.getByRole("list", { name: "Places" }).getByRole("listitem");
 const agree = (page, label) => button(page.getByRole("dialog"), label).click();
+const stopPolls = (page) =>
+  page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
 const allPacks = async (kare) => (await kare.api("GET", "/packs")).packs;
 const order = (kare, count, more) =>
   kare.api("POST", "/packs", { name: "Yaz", count, from: "easy", to: "medium", ...more });
@@ -166,11 +168,10 @@ test("places are moved by keyboard and on a phone, and never over a colleague's 
   const [a, b, c, d] = levels.map((place) => place.place_id);
   const stored = async () => (await kare.api("GET", `/packs/${id}`)).levels.map((place) => place.place_id);
   await page.setViewportSize({ width: 360, height: 740 });
-  await page.clock.install();
+  // No poll may show the colleague's order early.
+  await stopPolls(page);
   await open(`#/packs/${id}`);
   await button(places(page).first(), "Move down").focus();
-  // No poll may show the colleague's order early.
-  await page.clock.pauseAt(Date.now() + 60_000);
   for (const index of [1, 2]) {
     await page.keyboard.press("Enter");
     await expect(button(places(page).nth(index), "Move down")).toBeFocused();
@@ -257,7 +258,7 @@ test("a pack shows as published though the reply was lost", async ({ page, kare,
   const { id } = await order(kare, 0);
   await kare.api("PATCH", `/packs/${id}`, { add: [level.id] });
   // No poll may bring the news.
-  await page.addInitScript(() => Object.defineProperty(document, "hidden", { value: true }));
+  await stopPolls(page);
   await open(`#/packs/${id}`);
   await expect(page.getByRole("img", { name: /^Scores go from \d+ to \d+\.$/ })).toBeVisible();
   await button(page, "Publish").click();
@@ -271,7 +272,8 @@ test("a pack's page goes on updating after a poll fails", async ({ page, kare, o
   const { id } = await order(kare, 1);
   await open(`#/packs/${id}`);
   await expect(places(page)).toHaveCount(1);
-  await page.route(`**/admin/packs/${id}`, (route) => route.abort(), { times: 1 });
+  await page.route(`**/admin/packs/${id}`, (route) => route.abort());
   await expect(page.getByRole("alert")).toContainText("Kare could not be reached");
+  await page.unroute(`**/admin/packs/${id}`);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });

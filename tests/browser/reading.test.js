@@ -81,6 +81,7 @@ test("a level that needs no reading says so, comes first, and is approved alone 
   await expect(labelled(page, "Clue")).toBeFocused();
 
   await page.getByRole("link", { name: "Levels" }).click();
+  await expect(page.locator("h1")).toHaveText("Levels");
   await labelled(page, "Order").selectOption("unchecked");
   await expect(page.locator("td a").first()).toHaveText(ready.id.slice(0, 8));
   const { unchecked_clues } = await kare.api("GET", "/levels?review_status=pending");

@@ -177,6 +177,7 @@ test("two reviewers never silently overwrite each other", async ({ page, context
   await other.goto(`${kare.consoleUrl}#token=${await kare.token("--admin")}`);
   await expectLevel(other, level);
   await open(`#/review/${level.id}`);
+  await expectLevel(page, level);
   for (const [reviewer, text] of [
     [other, "Wq 1"],
     [page, "Wq 2"],

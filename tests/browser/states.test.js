@@ -2,9 +2,10 @@ import { button, expect, expectLevel, labelled, replaceToken, test } from "./sup
 
 test("the printed link signs in and leaves the address bar, and signing out forgets it", async ({
   page,
-  open,
+  kare,
 }) => {
-  await open();
+  await page.goto(kare.link);
+  await button(page, "Sign out").waitFor();
   expect(page.url()).not.toContain("token");
   await button(page, "Sign out").click();
   await expect(labelled(page, "Link or token")).toBeVisible();
@@ -100,6 +101,7 @@ test("in Turkish, the server's sentences are Turkish too", async ({ page, kare, 
   const clues = level.clues_json[key.endsWith("A") ? "across" : "down"];
   await open();
   await button(page, "Türkçe").click();
+  await button(page, "English").waitFor();
   await page.locator(`.clue[data-key="${key}"]`).click();
   await button(page, "İpucunu düzenle").click();
   await labelled(page, "İpucu").fill(clues.find(({ number }) => number === parseInt(key)).answer);

@@ -47,6 +47,7 @@ test("two devices and two tabs keep each other's letters", async ({
   await otherDevice.evaluate(() => dispatchEvent(new Event("online")));
   expect((await (await reply).json()).results[0].status).toBe(409);
   await expect(letter(otherDevice, a)).toHaveText("A");
+  await expect.poll(() => savedLetters(player, id)).toEqual({ [a]: "A", [b]: "B" });
 
   const tab = await context.newPage();
   await open(address, undefined, tab);

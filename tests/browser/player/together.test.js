@@ -76,15 +76,15 @@ test("a member who joins while a dialog is open is shown when it closes", async 
   const team = await founder.api("POST", "/teams", { name: "Bekleyenler" });
   await open(`takim/${team.id}`, founder);
   await button(page, "Adını değiştir").click();
-  await friend.api("POST", "/teams/join", { joinCode: team.joinCode });
-  const poll = await page.waitForResponse(
+  const poll = page.waitForResponse(
     async (response) =>
       response.url().endsWith(`/teams/${team.id}`) &&
       response.ok() &&
       (await response.text()).includes(friend.id),
     { timeout: 20_000 },
   );
-  await poll.finished();
+  await friend.api("POST", "/teams/join", { joinCode: team.joinCode });
+  await (await poll).finished();
   await page.getByLabel("Yeni ad").fill("Yarım");
   await button(page, "Kapat").click();
   await expect(page.getByText(friend.name)).toBeVisible();
