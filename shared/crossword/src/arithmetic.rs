@@ -11,6 +11,19 @@ pub(crate) fn log2(value: f32) -> i32 {
     (value.to_bits() as i32 - 1f32.to_bits() as i32) >> (MANTISSA_BITS - BIT.ilog2())
 }
 
+/// Each `as i32`, for sizes below four million. That cast saturates, and so is done one number at a time.
+// Inlined, its results go to separate registers, and it is not vectorised either.
+#[inline(never)]
+pub(crate) fn truncate<const N: usize>(values: [f32; N]) -> [i32; N] {
+    // Beside this, a fraction has no bits left, so the sum is rounded.
+    const WHOLE: f32 = (1 << (f32::MANTISSA_DIGITS - 1)) as f32;
+    values.map(|value| {
+        let sum = value.abs() + WHOLE;
+        let size = (sum.to_bits() - WHOLE.to_bits()) as i32 - i32::from(sum - WHOLE > value.abs());
+        if value < 0.0 { -size } else { size }
+    })
+}
+
 /// The positions of the set bits, lowest first.
 #[inline]
 pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
@@ -25,4 +38,18 @@ pub(crate) fn ones(bits: impl Into<u64>) -> impl Iterator<Item = usize> {
 /// A number from 0 up to 1.
 pub(crate) fn unit(rng: &mut impl rand::Rng) -> f32 {
     (rng.next_u32() >> 8) as f32 / (1 << 24) as f32
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn truncating_is_casting() {
+        for quarters in (-2000..2000).chain([-15_999_999, 15_999_999]) {
+            let value = quarters as f32 / 4.0;
+            let values = [value, value.next_up(), value.next_down()];
+            assert_eq!(truncate(values), values.map(|value| value as i32), "{value}");
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! The pipeline, and its attempts.
 
+use std::cell::LazyCell;
+
 use kare_contracts::{Difficulty, LevelContent};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
@@ -107,14 +109,14 @@ pub fn make(brief: &Brief<'_>) -> Result<Made, Failure> {
     let mut search =
         Search { brief, menu: &menu, rng: ChaCha8Rng::seed_from_u64(request.seed), best_quality: None };
     search.rng.set_stream(request.failures.into());
-    let loosest = Stock::new(brief, &menu, ladder[ladder.len() - 1]);
+    let loosest = LazyCell::new(|| Stock::new(brief, &menu, ladder[ladder.len() - 1]));
     let mut words_tried = 0;
     for &rests in ladder {
         let stock = Stock::new(brief, &menu, rests);
         let is_new = std::mem::replace(&mut words_tried, stock.size()) != stock.size();
         if is_new
             && stock.covers_quotas(*smallest.words.start())
-            && let Some(level) = search.through(&stock, stock.size() == loosest.size())?
+            && let Some(level) = search.through(&stock, &|| stock.size() == loosest.size())?
         {
             return Ok(level);
         }
@@ -137,12 +139,17 @@ struct Search<'a> {
 
 impl Search<'_> {
     /// Climbs the cooldown ladder. Only the last rung of the last stock gets the widest beams.
-    fn through(&mut self, stock: &Stock<'_>, is_last_stock: bool) -> Result<Option<Made>, Failure> {
+    fn through(
+        &mut self,
+        stock: &Stock<'_>,
+        is_last_stock: &dyn Fn() -> bool,
+    ) -> Result<Option<Made>, Failure> {
         let ladder = stock.ladder();
         for &release in &ladder {
             let candidates = stock.candidates(release);
-            let is_last = is_last_stock && ladder.last() == Some(&release);
-            let rounds = if is_last { &ROUNDS[..] } else { &ROUNDS[..ROUNDS_BEFORE_RELEASING] };
+            let is_last = || ladder.last() == Some(&release) && is_last_stock();
+            let (first, widest) = ROUNDS.split_at(ROUNDS_BEFORE_RELEASING);
+            let rounds = first.iter().chain(widest.iter().take_while(|_| is_last()));
             for (looseness, round) in (self.brief.request.failures..).zip(rounds) {
                 if let Some(level) = self.play(round, looseness, &candidates)? {
                     return Ok(Some(level));
@@ -190,7 +197,8 @@ impl Search<'_> {
         Ok(None)
     }
 
-    /// Fills the best sound pattern among the proposals, validates it, gives it clues and scores it.
+    /// Takes the best sound pattern among the proposals, fills it again if its words have a fault, gives it
+    /// clues and scores it.
     fn complete(
         &mut self,
         task: &Task<'_>,
@@ -205,8 +213,14 @@ impl Search<'_> {
                 && (!task.frame.has_arrows || check::has_room_for_clues(&task.frame, proposal))
                 && task.chosen.iter().all(|&chosen| proposal.words().any(|word| word == chosen))
         })?;
-        let crossword = fill::fill_level(task, candidates, &proposal, &mut self.rng)?;
-        if !faults(&crossword).is_empty() || !task.treats_names_fairly(&crossword.entries) {
+        let is_candidate = |word| candidates.binary_search_by_key(&word, |candidate| candidate.word).is_ok();
+        let crossword = if faults(&proposal).is_empty() && proposal.words().all(is_candidate) {
+            proposal
+        } else {
+            fill::fill_level(task, candidates, &proposal, &mut self.rng)
+                .filter(|filled| faults(filled).is_empty())?
+        };
+        if !task.treats_names_fairly(&crossword.entries) {
             return None;
         }
         let clues = task.menu.choose(&crossword)?;

@@ -5,11 +5,21 @@ use kare_turkish::Letter;
 use super::sound_model::{Chances, sound};
 use super::trie::{Ending, Node, NodeId, Trie};
 use super::weights::Weights;
-use crate::arithmetic::{BIT, log2, ones};
+use crate::arithmetic::{BIT, log2, truncate};
 use crate::task::Task;
 
 /// For two blocks in a row on an arrow-word's edge: about what a gap costs in any other line.
 const EDGE_GAP_PROMISE: i16 = -2 * BIT as i16;
+
+/// Each number of 255ths. The search looks them up faster than it converts them.
+const FRACTIONS: [f32; 256] = {
+    let (mut fractions, mut part) = ([0.0; 256], 0);
+    while part < fractions.len() {
+        fractions[part] = part as f32 * (1.0 / 255.0);
+        part += 1;
+    }
+    fractions
+};
 
 /// For each tier, in hundredths of a word: how far the words are above its share.
 pub(super) type Drift = [i16; 4];
@@ -38,7 +48,7 @@ impl Prospect {
     #[inline]
     pub fn chances(self) -> [Chances; 2] {
         self.sounds.map(|[vowel, consonant]| {
-            [vowel, consonant, 255 - vowel - consonant].map(|part| f32::from(part) * (1.0 / 255.0))
+            [vowel, consonant, 255 - vowel - consonant].map(|part| FRACTIONS[usize::from(part)])
         })
     }
 
@@ -70,8 +80,8 @@ pub(super) struct Line<'a> {
 struct Ways {
     all: f32,
     by_tier: [f32; 4],
-    /// By the sound in each of the next two cells.
-    by_sound: [[f32; 2]; 2],
+    /// With a vowel and a consonant in the next cell, and then in the one after it.
+    by_sound: [f32; 4],
 }
 
 impl Completions {
@@ -97,36 +107,36 @@ impl Completions {
 
 fn prospects(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Table {
     let percents = task.profile.ratios.to_array().map(|percent| percent as f32);
-    let shares: [[f32; 2]; Letter::COUNT] = std::array::from_fn(|letter| {
-        [0, 1].map(|s| if s == sound(letter) { weights.letters[letter] } else { 0.0 })
+    // What a letter passes on to each of `Ways::by_sound`.
+    let shares: [[f32; 4]; Letter::COUNT] = std::array::from_fn(|letter| {
+        let weight = weights.letters[letter];
+        if sound(letter) == 0 { [weight, 0.0, weight, weight] } else { [0.0, weight, weight, weight] }
     });
     let endings: Vec<(f32, [f32; 4])> = trie.nodes.iter().map(|node| ending(node, weights, task)).collect();
+    let first_child = trie.node(NodeId::ROOT).first_child as usize;
     let mut by_cells_left = Vec::new();
     let (mut shorter, mut layer): (Vec<Ways>, Vec<Ways>) = (Vec::new(), Vec::new());
     for cells_left in 0..=size {
         let fresh =
             shorter.get(NodeId::ROOT.index()).copied().unwrap_or(Ways { all: 1.0, ..Ways::default() });
         let after_block = fresh.all;
-        let fresh_sounds = fresh.by_sound[0].map(|fresh| fresh / after_block);
-        let reachable = &trie.nodes[..trie.nodes.partition_point(|node| node.depth + cells_left <= size)];
+        let fresh_sounds = [0.0, 0.0, fresh.by_sound[0], fresh.by_sound[1]].map(|ways| ways / after_block);
+        let reachable = trie.nodes.partition_point(|node| node.depth + cells_left <= size);
         layer.clear();
-        layer.extend(reachable.iter().zip(&endings).map(|(node, (weight, by_tier))| {
-            let all = weight * after_block;
-            let by_sound = [[0.0; 2], fresh_sounds.map(|share| all * share)];
-            let mut ways = Ways { all, by_tier: by_tier.map(|weight| weight * after_block), by_sound };
-            let children = shorter.get(node.first_child as usize..).unwrap_or_default();
-            for (letter, child) in ones(node.letters).zip(children) {
-                ways.all += weights.letters[letter] * child.all;
-                ways.by_sound[0] =
-                    std::array::from_fn(|s| ways.by_sound[0][s] + shares[letter][s] * child.all);
-                ways.by_sound[1] = std::array::from_fn(|s| {
-                    ways.by_sound[1][s] + weights.letters[letter] * child.by_sound[0][s]
-                });
-                ways.by_tier =
-                    std::array::from_fn(|t| ways.by_tier[t] + weights.letters[letter] * child.by_tier[t]);
-            }
-            ways
+        layer.extend(endings[..reachable].iter().map(|(weight, by_tier)| Ways {
+            all: weight * after_block,
+            by_tier: by_tier.map(|weight| weight * after_block),
+            by_sound: fresh_sounds.map(|share| weight * after_block * share),
         }));
+        // One loop over all children, since no branch predictor can tell how many a node has.
+        for (child, &(parent, letter)) in shorter.iter().skip(first_child).zip(&trie.parents) {
+            let (ways, letter) = (&mut layer[parent.index()], usize::from(letter));
+            let (weight, shares) = (weights.letters[letter], shares[letter]);
+            let sounds = [child.all, child.all, child.by_sound[0], child.by_sound[1]];
+            ways.all += weight * child.all;
+            ways.by_tier = std::array::from_fn(|tier| ways.by_tier[tier] + weight * child.by_tier[tier]);
+            ways.by_sound = std::array::from_fn(|kind| ways.by_sound[kind] + shares[kind] * sounds[kind]);
+        }
         let mut prospects: Vec<Prospect> = layer.iter().map(|ways| ways.prospect(percents)).collect();
         // A word counts from its first letter on.
         prospects[..NodeId::chosen_root(task.chosen.len()).index()]
@@ -161,8 +171,13 @@ impl Ways {
         }
         let chances = self.by_tier.map(|ways| ways / self.all);
         let is_word: f32 = chances.iter().sum();
-        let drift = std::array::from_fn(|tier| (100.0 * chances[tier] - percents[tier] * is_word) as i16);
-        let sounds = self.by_sound.map(|cell| cell.map(|ways| (254.0 * (ways / self.all)) as u8));
-        Prospect { promise: log2(self.all) as i16, drift, sounds }
+        let drift: [f32; 4] = std::array::from_fn(|tier| 100.0 * chances[tier] - percents[tier] * is_word);
+        let sounds = self.by_sound.map(|ways| 254.0 * (ways / self.all));
+        let [a, b, c, d] = truncate(sounds).map(|part| part as u8);
+        Prospect {
+            promise: log2(self.all) as i16,
+            drift: truncate(drift).map(|drift| drift as i16),
+            sounds: [[a, b], [c, d]],
+        }
     }
 }

@@ -63,6 +63,8 @@ impl Node {
 
 pub(super) struct Trie {
     pub nodes: Vec<Node>,
+    /// For each node after the roots: its parent, and the letter that leads from there.
+    pub parents: Vec<(NodeId, u8)>,
 }
 
 impl Trie {
@@ -78,6 +80,7 @@ impl Trie {
         let usual_nodes = 3 * (words.len() + anchors.len());
         nodes.reserve(usual_nodes);
         below.reserve(usual_nodes);
+        let mut parents = Vec::with_capacity(usual_nodes);
         let mut parent = 0;
         while let Some(&(mut rest)) = below.get(parent) {
             let depth = nodes[parent].depth;
@@ -101,6 +104,7 @@ impl Trie {
             let mut add_child = |letter: usize, words, ending| {
                 nodes[parent].letters |= 1 << letter;
                 nodes.push(leaf(depth + 1, ending));
+                parents.push((NodeId(parent as u32), letter as u8));
                 below.push(words);
             };
             if parent == NodeId::ROOT.index() {
@@ -119,7 +123,7 @@ impl Trie {
             }
             parent += 1;
         }
-        Self { nodes }
+        Self { nodes, parents }
     }
 
     #[inline]
