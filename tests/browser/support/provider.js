@@ -1,11 +1,12 @@
-// A loopback OIDC provider that holds its client to PKCE, and keeps a session in a cookie as Cognito does.
+// A loopback OIDC provider that holds its clients to PKCE, and keeps a session in a cookie as Cognito does.
 
 import { createHash, randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 
-const CLIENT_ID = "kare-console";
+const CONSOLE = "kare-console";
+const PLAYER = "kare-player";
 const SESSION = "provider-session=1";
 
 export async function startProvider() {
@@ -15,7 +16,7 @@ export async function startProvider() {
     if (!request.headers.cookie?.includes(SESSION)) provider.passwordsAsked++;
     const asked = Object.fromEntries(query);
     const isValid =
-      asked.client_id === CLIENT_ID &&
+      asked.client_id === (asked.redirect_uri === provider.playerUrl ? PLAYER : CONSOLE) &&
       asked.response_type === "code" &&
       asked.scope === "openid" &&
       asked.code_challenge_method === "S256";
@@ -32,7 +33,8 @@ export async function startProvider() {
 
   function logOut(query, response) {
     const back = query.get(provider.wayBackParameter);
-    if (query.get("client_id") !== CLIENT_ID || back !== provider.consoleUrl) response.writeHead(400).end();
+    const allowed = { [CONSOLE]: provider.consoleUrl, [PLAYER]: provider.playerUrl }[query.get("client_id")];
+    if (back !== allowed) response.writeHead(400).end();
     else response.writeHead(302, { Location: back, "Set-Cookie": `${SESSION}; Max-Age=0` }).end();
   }
 
@@ -45,7 +47,7 @@ export async function startProvider() {
     const isValid =
       asked?.code_challenge === challenge &&
       asked.redirect_uri === form.get("redirect_uri") &&
-      form.get("client_id") === CLIENT_ID &&
+      asked.client_id === form.get("client_id") &&
       form.get("grant_type") === "authorization_code";
     response.writeHead(isValid ? 200 : 400, {
       "Content-Type": "application/json",
@@ -72,14 +74,16 @@ export async function startProvider() {
     replyChanges: {},
     /** How often a browser came without a session. */
     passwordsAsked: 0,
-    /** The one address that sign-out may lead back to, and the parameter that must name it. */
+    /** The one address that each client's sign-out may lead back to, and the parameter that must name it. */
     consoleUrl: "",
+    playerUrl: "",
     wayBackParameter: "logout_uri",
     settings: {
       KARE_OIDC_AUTHORIZE_URL: `${origin}/authorize`,
       KARE_OIDC_TOKEN_URL: `${origin}/token`,
       KARE_OIDC_LOGOUT_URL: `${origin}/logout`,
-      KARE_OIDC_CLIENT_ID: CLIENT_ID,
+      KARE_OIDC_CLIENT_ID: CONSOLE,
+      KARE_OIDC_PLAYER_CLIENT_ID: PLAYER,
     },
     stop: () => server.close().closeAllConnections(),
   };

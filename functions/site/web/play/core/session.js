@@ -15,17 +15,24 @@ import {
 } from "./device.js";
 import { edit, isUnsent, merge, sheetIds, sheetOf } from "./sheets.js";
 
-/** Set by a sign-out that could not reach the provider, whose own session would let the next person in. */
+/**
+ * Set from a sign-out until the next sign-in. A page that leaves cannot know that it reached the provider,
+ * whose own session would let the next person in.
+ */
 const STILL_AT_PROVIDER = "kare.play.still-at-provider";
 const RESUME = "kare.play.resume";
 const DEFAULT_NAME = /^Oyuncu [0-9A-F]{4}$/;
 
-export async function signIn() {
+async function requireProvider() {
   const provider = await oidc.provider();
   if (!provider) throw new Error("Bu sunucuda giriş açık değil.");
+  return provider;
+}
+
+export async function signIn() {
+  const provider = await requireProvider();
   const mustLeave = localStorage.getItem(STILL_AT_PROVIDER) && provider.logoutUrl;
   const wayOut = mustLeave && (await oidc.signOutAddress());
-  localStorage.removeItem(STILL_AT_PROVIDER);
   if (!wayOut) return oidc.beginSignIn(provider);
   sessionStorage.setItem(RESUME, location.hash || "#/");
   await oidc.leaveFor(wayOut);
@@ -37,12 +44,13 @@ export async function welcomeBack() {
   if (resume) {
     sessionStorage.removeItem(RESUME);
     history.replaceState(null, "", resume);
-    return signIn();
+    return oidc.beginSignIn(await requireProvider());
   }
   if (isBackFromProvider()) {
     const grant = await oidc.finishSignIn();
     const [id, before] = [claimsIn(grant.access_token).sub, account()?.id];
     if (!id) throw new Error("Giriş yapılamadı.");
+    localStorage.removeItem(STILL_AT_PROVIDER);
     if (before && before !== id) keepOnlyUnsent(before);
     becomeAccount({
       id,
@@ -94,7 +102,6 @@ export async function signOut() {
   localStorage.setItem(STILL_AT_PROVIDER, "1");
   await globalThis.caches?.delete("kare-levels");
   const wayOut = await oidc.signOutAddress().catch(() => undefined);
-  if (wayOut) localStorage.removeItem(STILL_AT_PROVIDER);
   history.replaceState(null, "", "/play/");
   if (wayOut) location.replace(wayOut);
   else location.reload();
