@@ -38,8 +38,7 @@ pub async fn import_level(
     let bytes = http::read_body(request, ipuz::MAX_BYTES).await?;
     let file = ipuz::read(str::from_utf8(&bytes).map_err(|_| Problem::InvalidText)?)
         .map_err(|error| Problem::InvalidIpuz { cause: error.to_string(), neden: error.in_turkish() })?;
-    let stored =
-        database.writing(admin, async |tx| handmade::import(&tx, id.into(), &file, difficulty).await).await;
+    let stored = database.writing(admin, async |tx| handmade::import(&tx, id, &file, difficulty).await).await;
     Ok((StatusCode::CREATED, Json(LevelEnvelope { level: stored.map_err(refusal)? })))
 }
 

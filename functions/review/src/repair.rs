@@ -31,7 +31,7 @@ pub async fn repair_level(
     Body(order): Body<RepairOrder>,
 ) -> ApiResult<(StatusCode, Json<Mended>)> {
     let order = Order { rejected: rejected.into(), new_id: order.id.0.into(), replace: &order.replace };
-    let repaired = mend(&review.database, admin.role(), &review.pool, &order).await.map_err(refusal)?;
+    let repaired = mend(&review.database, admin, &review.pool, &order).await.map_err(refusal)?;
     Ok((StatusCode::CREATED, Json(repaired)))
 }
 

@@ -42,8 +42,8 @@ impl NewClue {
 pub async fn add(tx: &Tx, clues: &[NewClue]) -> Result<usize, DbError> {
     let sql = "
         with given as materialized (
-            select listed.id as word_id, clue.*, known.id as known_id, known.status as known_status,
-                   known.tags as known_tags, known.text as known_text,
+            select listed.id as word_id, clue.text, source, clue.tags, clue.status, place,
+                   known.id as known_id, known.status as known_status, known.tags as known_tags, known.text as known_text,
                    (select count(*) from clues where word_id = listed.id and status <> 'retired')
                    + count(*) filter (where known.id is null and clue.status is distinct from 'retired')
                          over (partition by listed.id order by place) as count_with_it

@@ -1,13 +1,13 @@
 //! Stores a level that was made in another editor.
 
-use kare_common::db::{DbError, Lock, Tx};
+use kare_common::db::{AdminTx, DbError, Lock};
+use kare_common::ids::LevelId;
 use kare_contracts::{Difficulty, Layout, Level, LevelDocument, ProfileSettings};
 use kare_crossword::ipuz::Handmade;
 use kare_crossword::{
     BankClue, Brief, Crossword, Entry, Fault, History, Lexicon, Made, Request, Track, Word,
 };
 use kare_crossword::{appraise, clue, faults_for};
-use uuid::Uuid;
 
 use crate::stored_bank::StoredBank;
 use crate::{levels, profiles};
@@ -18,7 +18,7 @@ pub enum ImportError {
     #[error("{0} stands twice in the grid")]
     WordTwice(String),
     #[error("level {0} has this grid already")]
-    GridExists(Uuid),
+    GridExists(LevelId),
     #[error("another level has this id")]
     IdTaken,
     #[error(transparent)]
@@ -27,8 +27,8 @@ pub enum ImportError {
 
 /// Stores it as pending. A repeat with the same id and grid gives the first result.
 pub async fn import(
-    tx: &Tx,
-    id: Uuid,
+    tx: &AdminTx,
+    id: LevelId,
     file: &Handmade,
     difficulty: Option<Difficulty>,
 ) -> Result<LevelDocument, ImportError> {
@@ -69,12 +69,12 @@ pub async fn import(
     (features.arrows, features.theme) = (file.arrows.clone(), file.theme.clone());
     let clause = "where id = $1 or solution_hash = $2 order by id <> $1 limit 1";
     match levels::documents(tx, clause, &[&id, &content.solution_hash]).await?.pop() {
-        Some(other) if other.id != id => Err(ImportError::GridExists(other.id)),
+        Some(other) if id != other.id.into() => Err(ImportError::GridExists(other.id.into())),
         Some(other) if other.content.solution_hash != content.solution_hash => Err(ImportError::IdTaken),
         Some(earlier) => Ok(earlier),
         None => {
             let now = tx.value("select clock_timestamp()", &[]).await?;
-            let level = Level { auto_generated: false, ..Level::pending(id, content, now) };
+            let level = Level { auto_generated: false, ..Level::pending(id.into(), content, now) };
             let mut level = LevelDocument::new(level, features);
             levels::insert_made(tx, &mut level, taken, &answers).await?;
             Ok(level)

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use kare_common::db::{DbError, Json, Lock, Param, Tx};
+use kare_common::ids::LevelId;
 use kare_contracts::{AnyAudience, Audience, Difficulty, EntryKey, Features, Level, LevelDocument, Profile};
 use kare_crossword::{Lexicon, Made, clue};
 use serde::{Deserialize, Serialize};
@@ -44,7 +45,7 @@ pub async fn documents(tx: &Tx, clause: &str, params: &[&dyn Param]) -> Result<V
     Ok(tx.all(&sql, params).await?.into_iter().map(whole).collect())
 }
 
-pub async fn document(tx: &Tx, id: Uuid) -> Result<Option<LevelDocument>, DbError> {
+pub async fn document(tx: &Tx, id: LevelId) -> Result<Option<LevelDocument>, DbError> {
     Ok(documents(tx, "where id = $1", &[&id]).await?.pop())
 }
 
@@ -54,7 +55,7 @@ pub async fn select(tx: &Tx, clause: &str, params: &[&dyn Param]) -> Result<Vec<
 }
 
 pub async fn get(tx: &Tx, id: Uuid) -> Result<Option<Level>, DbError> {
-    Ok(document(tx, id).await?.map(|document| document.level))
+    Ok(document(tx, id.into()).await?.map(|document| document.level))
 }
 
 /// A word as a level has it, so that review can see what has changed since.

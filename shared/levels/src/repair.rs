@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use kare_common::db::{Database, DbError, Lock, Role, Tx};
+use kare_common::db::{Acting, Actor, AdminTx, Database, DbError, Lock, Role, Tx, rights};
 use kare_contracts::{Level, LevelContent, LevelDocument, ReviewStatus};
 use kare_crossword::{ClueId, Crossword, Failure, Made, WordId, clue};
 use serde::{Deserialize, Serialize};
@@ -61,6 +61,18 @@ pub enum RepairError {
     Database(#[from] DbError),
 }
 
+/// The role that a caller of [`repair`] names. If it lacks an admin's rights, Postgres refuses.
+#[derive(Clone, Copy)]
+struct NamedRole(Role);
+
+impl Actor for NamedRole {
+    type Rights = rights::Admin;
+
+    fn database_role(self) -> Acting {
+        self.0.into()
+    }
+}
+
 /// [`mend`], without what newer kinds of level carry.
 pub async fn repair(
     database: &Database,
@@ -68,28 +80,27 @@ pub async fn repair(
     pools: &PoolCache,
     order: &Order<'_>,
 ) -> Result<Repaired, RepairError> {
-    let Mended { level, removed, added } = mend(database, role, pools, order).await?;
+    let Mended { level, removed, added } = mend(database, NamedRole(role), pools, order).await?;
     Ok(Repaired { level: level.level, removed, added })
 }
 
-#[expect(clippy::disallowed_methods, reason = "callers name the role")]
 pub async fn mend(
     database: &Database,
-    role: Role,
+    admin: impl Actor<Rights = rights::Admin> + Copy,
     pools: &PoolCache,
     order: &Order<'_>,
 ) -> Result<Mended, RepairError> {
-    let read = async |tx: Tx| {
-        let old = levels::document(&tx, order.rejected).await?.ok_or(RepairError::NotFound)?;
+    let read = async |tx: AdminTx| {
+        let old = levels::document(&tx, order.rejected.into()).await?.ok_or(RepairError::NotFound)?;
         Ok::<_, RepairError>((
-            levels::document(&tx, order.new_id).await?,
+            levels::document(&tx, order.new_id.into()).await?,
             Commission::for_repair(&tx, pools, &old).await?,
             as_taken(&tx, old.id).await?,
             pool::fresh_seed(&tx).await?,
             old,
         ))
     };
-    let (earlier, commission, taken, seed, old) = database.read(role, read).await?;
+    let (earlier, commission, taken, seed, old) = database.reading(admin, read).await?;
     if let Some(earlier) = earlier {
         return compare(&old, earlier);
     }
@@ -117,14 +128,14 @@ pub async fn mend(
         ..Level::pending(order.new_id, content, pool.now)
     };
     let mut level = LevelDocument::new(level, features);
-    let store = async |tx: Tx| {
+    let store = async |tx: AdminTx| {
         tx.hold(Lock::Repair(level.id.into())).await?;
-        match levels::document(&tx, level.id).await? {
+        match levels::document(&tx, level.id.into()).await? {
             Some(earlier) => Ok(earlier),
             None => levels::insert_made(&tx, &mut level, words, &guests).await.map(|()| level),
         }
     };
-    let stored = database.write(role, store).await;
+    let stored = database.writing(admin, store).await;
     compare(
         &old,
         stored.map_err(|error| {

@@ -74,11 +74,9 @@ pub async fn store(
     progress: impl Fn(usize),
 ) -> Result<Stored, DbError> {
     let sql = "
-        with given as (
-            select * from unnest($1, $5, $6, $7, $8, $9, $10, $11, $12, $13)
-                as given (word, new_id, difficulty, tier, freq_score, definition, is_sense, clue_source, tags, locked)
-        ), matched as materialized (
-            select given.*, stored.id, stored.definition <> given.definition as clue_differs,
+        with matched as materialized (
+            select word, new_id, given.difficulty, tier, freq_score, given.definition, given.clue_source, given.tags, locked,
+                   stored.id, stored.definition <> given.definition as clue_differs,
                    -- The planner takes nulls for rare, so it looks the stored words up and does not scan the list.
                    case when stored.id is null then true end as is_new,
                    case when stored.id is not null then (
@@ -95,8 +93,11 @@ pub async fn store(
                        or $2 and not is_sense and (stored.clue_source in ('definition', 'wiktionary')
                                   or stored.clue_source = 'llm' and stored.clue_sought_at is not null)
                    ) as takes_clue
+            from unnest($1, $5, $6, $7, $8, $9, $10, $11, $12, $13)
+                as given (word, new_id, difficulty, tier, freq_score, definition, is_sense, clue_source, tags, locked)
             -- The limit keeps this a lookup by index, whatever the statistics say in mid-import.
-            from given left join lateral (select * from words where language = 'tr' and word = given.word limit 1) stored on true
+            left join lateral (select id, definition, clue_source, clue_sought_at, tags, difficulty_is_guessed
+                               from words where language = 'tr' and word = given.word limit 1) stored on true
         ), updated as (
             update words set
                 difficulty = case when takes_tier then matched.difficulty else words.difficulty end,
@@ -113,7 +114,7 @@ pub async fn store(
                 or not words.tags @> merged_tags)
             returning 1
         ), fresh as not materialized (
-            select * from matched where id is null
+            select new_id, word, difficulty, tier, freq_score, tags, definition, clue_source, locked from matched where id is null
         ), added as (
             insert into words (id, word, length, difficulty, difficulty_is_guessed, freq_score, tags, definition, clue_source)
             select new_id, word, char_length(word), tier, difficulty is null, freq_score, tags, definition,

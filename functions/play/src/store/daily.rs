@@ -8,11 +8,15 @@ use kare_contracts::Difficulty;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
+use super::levels::IS_OPEN;
+
 /// The day, which is today unless given, and its level.
 pub async fn on(tx: &Tx, day: Option<Date>) -> Result<Option<(Date, LevelId)>, DbError> {
-    let sql = "select day, id from daily_levels join levels on id = level_id
-               where day = coalesce($1, istanbul_day(now())) and day <= istanbul_day(now()) and review_status = 'approved'";
-    tx.optional(sql, &[&day]).await
+    let sql = format!(
+        "select day, id from daily_levels join levels on id = level_id
+         where day = coalesce($1, istanbul_day(now())) and day <= istanbul_day(now()) and {IS_OPEN}"
+    );
+    tx.optional(&sql, &[&day]).await
 }
 
 /// Today, and whether it has a level.

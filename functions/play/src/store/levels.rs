@@ -59,16 +59,17 @@ pub async fn list(
     window: &Window<LevelSummary, i64>,
 ) -> Result<(Paged<LevelSummary>, i64), DbError> {
     let kinds = match layouts {
-        None => "is_playable(review_status, audience)",
-        Some(Layouts::Cengel) => {
-            "review_status = 'approved' and exact_audience = 'solo' and layout = 'cengel'"
-        }
+        None => "audience = 'solo'",
+        Some(Layouts::Cengel) => "exact_audience = 'solo' and layout = 'cengel'",
         Some(Layouts::Kare) => {
-            "review_status = 'approved' and coalesce(exact_audience, audience) = 'solo' and layout is distinct from 'cengel'"
+            "coalesce(exact_audience, audience) = 'solo' and layout is distinct from 'cengel'"
         }
-        Some(Layouts::Any) => "review_status = 'approved' and coalesce(exact_audience, audience) = 'solo'",
+        Some(Layouts::Any) => "coalesce(exact_audience, audience) = 'solo'",
     };
-    let matching = format!("from levels where {kinds} and ($1 is null or target_difficulty = $1)");
+    // The status is named for the partial indexes.
+    let matching = format!(
+        "from levels where {IS_OPEN} and review_status = 'approved' and {kinds} and ($1 is null or target_difficulty = $1)"
+    );
     let difficulty = difficulty.map(Difficulty::as_str);
     let sql = |page: &str| {
         format!(

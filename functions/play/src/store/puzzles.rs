@@ -51,8 +51,9 @@ async fn summaries(
                     'members', greatest(1, (select count(*) from team_players(team, whole))),
                     'missing_prerequisites', missing_prerequisites(team, id),
                     'dynamic_scaling', dynamic_scaling, 'starting_size', attempt.starting_size) as standing
-         from (select puzzles as whole from puzzles where {clause}) page
-         cross join lateral (select (whole).*) found
+         from (select id, title, is_team_puzzle, level_id, part_count, min_team_size, total_points, tournament_id, created_at,
+                      dynamic_scaling, puzzles as whole
+               from puzzles where {clause}) page
          cross join lateral (select case when is_team_puzzle then $1 end as team) viewpoint
          left join team_attempts attempt on attempt.team_id = team and attempt.puzzle_id = id
          order by created_at, id"

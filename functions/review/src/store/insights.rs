@@ -60,7 +60,7 @@ pub async fn hinted_entries(tx: &AdminTx, level: LevelId) -> Result<Vec<HintedEn
 /// The listed words that so many have finished a level with.
 pub async fn words(tx: &AdminTx, least_finishes: i64) -> Result<Vec<PlayedWord>, DbError> {
     let sql = format!(
-        "with finishes as materialized (select * from sampled_finishes($1, $2)),
+        "with finishes as materialized (select level_id, revealed_cells from sampled_finishes($1, $2)),
          met as (
              select word_id, sum(times)::bigint as met
              from (select level_id, count(*) as times from finishes group by 1) played join level_words using (level_id)

@@ -22,7 +22,7 @@ pub fn run(
     let level = read(&file).with_context(|| file.display().to_string())?;
     session::run(data_dir, async |session| {
         let import = async |tx: kare_common::db::AdminTx| {
-            handmade::import(&tx, Uuid::new_v4(), &level, difficulty).await
+            handmade::import(&tx, Uuid::new_v4().into(), &level, difficulty).await
         };
         let stored = session.database().await?.writing(Operator, import).await;
         Printer::print_one(&output, stored.with_context(|| file.display().to_string())?)

@@ -1,5 +1,5 @@
 use anyhow::Result;
-use kare_common::db::Role;
+use kare_common::db::Operator;
 use kare_levels::pool::PoolCache;
 use kare_levels::repair::{Order, mend};
 use uuid::Uuid;
@@ -10,7 +10,7 @@ use crate::arguments::Repair;
 
 pub async fn run(session: &Session, options: &Repair) -> Result<()> {
     let order = Order { rejected: options.level, new_id: Uuid::new_v4(), replace: &options.replace };
-    let repaired = mend(&session.database().await?, Role::Admin(None), &PoolCache::default(), &order).await?;
+    let repaired = mend(&session.database().await?, Operator, &PoolCache::default(), &order).await?;
     eprintln!("Removed: {}\nAdded: {}", repaired.removed.join(", "), repaired.added.join(", "));
     Printer::print_one(&options.output, repaired.level)
 }
