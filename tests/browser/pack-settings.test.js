@@ -25,7 +25,15 @@ test("a pack's unlocking is ordered and edited, and an offline one refuses a ran
   await expect(page.getByText("unlocks after 5")).toBeVisible();
 
   await button(page, "Add approved levels").click();
-  await page.getByLabel(level.id.slice(0, 8)).check();
+  // Other tests' levels come first.
+  const [tickBox, boxes] = [page.getByLabel(level.id.slice(0, 8)), page.locator(".picker input")];
+  await boxes.first().waitFor();
+  while ((await tickBox.count()) === 0) {
+    const shown = await boxes.count();
+    await button(page, "Show more").click();
+    await boxes.nth(shown).waitFor();
+  }
+  await tickBox.check();
   await button(page, "Add").click();
   await expect(page.locator(".picker + [role=alert]")).toContainText("gives its answers away");
 });

@@ -23,7 +23,7 @@ function amendInspections(page, amend) {
 
 /** Three pending levels, of which one, never the oldest, has nothing to read. */
 async function readyAndUnread(kare) {
-  for (;;) {
+  for (let queues = 0; queues < 10; queues++) {
     const levels = await kare.queueOf(3);
     for (const ready of levels.slice(1)) {
       const { warnings, entries } = await inspect(kare, ready);
@@ -32,6 +32,7 @@ async function readyAndUnread(kare) {
       return { ready, levels };
     }
   }
+  throw new Error("Every level has a warning.");
 }
 
 test("the desk shows what is left to read, and C shows the rest", async ({ page, kare, open }) => {

@@ -1,4 +1,4 @@
-// These read the console's source, and need no browser.
+// These read the source, and need no browser.
 
 import { posix } from "node:path";
 import { expect, test } from "@playwright/test";
@@ -32,6 +32,15 @@ test("imports between folders point one way", () => {
     imports.filter((other) => rank(other) > rank(module)).map((other) => `${module} imports ${other}`),
   );
   expect(backwards).toEqual([]);
+});
+
+test("the player's imports form no circle", () => {
+  const left = importsByModule({ app: "play" });
+  expect(left.get("core/session.js")).toContain("../shared/oidc.js");
+  const findLeaf = () =>
+    [...left.keys()].find((module) => !left.get(module).some((other) => left.has(other)));
+  for (let leaf = findLeaf(); leaf; leaf = findLeaf()) left.delete(leaf);
+  expect([...left.keys()]).toEqual([]);
 });
 
 test("boot.js lists every module, each after all that it imports", () => {

@@ -262,7 +262,9 @@ async fn a_word_that_neither_source_can_clue_is_replaced_and_not_asked_about_aga
 async fn when_both_services_are_down_the_tick_delivers_and_blames_no_word() {
     for acts in [Acts::ErrorIn200, Acts::TooManyRequests, Acts::Hangs] {
         let chain = Chain::new(SOME, acts, acts).await;
-        while chain.asked()[1].is_empty() {
+        // A level may need no new clue.
+        for ticks in (0..).take_while(|_| chain.asked()[1].is_empty()) {
+            assert!(ticks < 10, "the model is never asked");
             chain.tick().await;
         }
         assert_eq!(

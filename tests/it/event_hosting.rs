@@ -231,7 +231,7 @@ async fn after_the_end_anybody_can_check_the_rolls_and_a_changed_drop_is_found()
     assert!(!text(&pages[0]["snapshot"]).contains("playerId"), "the designer's teams are not kept");
     assert!(audit(&pages).succeeds().starts_with("All 3 attempts"));
     assert!(audit(&pages[..1]).fails().contains("nextCursor"));
-    pages[1]["attempts"][0]["outcome"]["drops"] = json!([{"key": "ore", "units": 10, "tile": "pit"}]);
+    pages[1]["attempts"][0]["outcome"]["drops"] = json!([{"key": "ore", "units": 20, "tile": "pit"}]);
     assert!(audit(&pages).fails().contains("attempt 3 did not drop"));
     pages[0]["seed"] = "another".into();
     assert!(audit(&pages).fails().contains("hash"));

@@ -21,11 +21,15 @@ pub fn snapshot() -> Value {
     snapshot
 }
 
-/// The same, but `dig` drops by chance, and from 1 to 9 units.
+/// The same, but `dig` drops from 1 to 9 units, and by chance does so twice.
 pub fn chancy() -> Value {
-    let (mut snapshot, mut ore) = (snapshot(), outcome(1, 2, "ore"));
-    ore["grants"] = json!([{"dropKey": "ore", "unitsMin": 1, "unitsMax": 9}]);
-    snapshot["activitiesById"]["dig"]["attempts"] = json!([line("perPlayer", 100, [ore])]);
+    let mut snapshot = snapshot();
+    let ores = [1, 2].map(|one_in| {
+        let mut ore = outcome(1, one_in, "ore");
+        ore["grants"] = json!([{"dropKey": "ore", "unitsMin": 1, "unitsMax": 9}]);
+        ore
+    });
+    snapshot["activitiesById"]["dig"]["attempts"] = json!([line("perPlayer", 100, ores)]);
     snapshot
 }
 

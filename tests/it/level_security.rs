@@ -1,6 +1,6 @@
 //! What Postgres itself enforces about levels, in raw SQL under each function's login.
 
-use kare_tests::{Sql, TestDatabase, World};
+use kare_tests::{Obstacle, Sql, TestDatabase, World};
 use tokio_postgres::error::SqlState;
 use uuid::Uuid;
 
@@ -60,7 +60,9 @@ async fn migrations_run_as_a_non_superuser_twice_at_once_and_again() {
         owner.text("select rolsuper or rolbypassrls from pg_roles where rolname = current_user").await,
         "f"
     );
-    let (first, second) = tokio::join!(kare_migrate::migrate(&url), kare_migrate::migrate(&url));
+    let both = async { tokio::join!(kare_migrate::migrate(&url), kare_migrate::migrate(&url)) };
+    let obstacle = Obstacle::new(&database, "select pg_advisory_xact_lock(hashtext('kare.migrate'))").await;
+    let (first, second) = obstacle.overlap(2, both).await;
     assert_eq!(first.unwrap().len() + second.unwrap().len(), owner.count("schema_history").await);
     assert_eq!(kare_migrate::migrate(&url).await.unwrap(), [""; 0]);
     for role in ROLES {

@@ -38,10 +38,14 @@ async fn a_solo_puzzle_of_several_parts_pays_once_with_its_last() {
 async fn parallel_solo_guesses_keep_the_limit_and_are_refused_in_turkish() {
     let world = World::without_words().await;
     let (puzzle, player) = (Puzzle::new(&world, 1, json!({})).await, world.player().in_turkish());
-    let replies = futures_util::future::join_all(
-        (0..14).map(async |n| puzzle.answer_alone(&player, &n.to_string()).await),
-    )
-    .await;
+    let guess = async |n: u32| puzzle.answer_alone(&player, &n.to_string()).await;
+    for n in 0..9 {
+        guess(n).await.is(400);
+    }
+    let replies = Obstacle::to_writing(&world.database, "submissions")
+        .await
+        .overlap(5, futures_util::future::join_all((9..14).map(guess)))
+        .await;
     let refused: Vec<_> = replies
         .into_iter()
         .filter(|reply| reply.status != 400)

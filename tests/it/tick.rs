@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use futures_util::future::join_all;
 use kare_contracts::{Difficulty, Profile};
 use kare_generate_tick::{ClueSettings, Generator, Order, Outcome, Reply, TickError, handle};
-use kare_tests::{RunOfLevels, Sql, World, eventually};
+use kare_tests::{Obstacle, RunOfLevels, Sql, World, eventually};
 use lambda_runtime::{Context, LambdaEvent};
 use serde_json::json;
 use uuid::Uuid;
@@ -28,9 +28,11 @@ async fn deliver(generator: &Generator, time: &str) -> Result<Reply, String> {
 }
 
 async fn deliver_at_once(world: &World, times: impl Iterator<Item = String>) -> Vec<Reply> {
-    let deliveries = times
-        .map(|time| async move { deliver(&world.generator(ClueSettings::default()), &time).await.unwrap() });
-    join_all(deliveries).await
+    let deliveries: Vec<_> = times
+        .map(|time| async move { deliver(&world.generator(ClueSettings::default()), &time).await.unwrap() })
+        .collect();
+    let obstacle = Obstacle::to_writing(&world.database, "generation_jobs").await;
+    obstacle.overlap(deliveries.len(), join_all(deliveries)).await
 }
 
 #[tokio::test]
@@ -38,10 +40,8 @@ async fn one_event_delivered_eight_times_at_once_makes_one_level() {
     let world = World::with_words().await;
     let replies = deliver_at_once(&world, (0..8).map(|second| format!("2026-03-01T09:30:0{second}Z"))).await;
     assert_eq!(replies.iter().filter(|reply| **reply == Reply::MinuteTaken).count(), 7);
-    assert_eq!(
-        deliver_at_once(&world, ["2026-03-01T09:30:59Z".to_owned()].into_iter()).await,
-        [Reply::MinuteTaken]
-    );
+    let late = deliver(&world.generator(ClueSettings::default()), "2026-03-01T09:30:59Z").await;
+    assert_eq!(late, Ok(Reply::MinuteTaken));
     let owner = world.database.owner().await;
     assert_eq!(
         owner.run("select review_status || ' ' || tick_minute from levels").await,

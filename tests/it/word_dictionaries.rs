@@ -95,5 +95,5 @@ fn a_dictionary_in_another_language_gives_words_alone() {
     assert_eq!(rows(&read(entry("Türkisch").to_string())), ["KALE expert -"]);
     assert_eq!(rows(&read(entry("Türkçe").to_string())), ["KALE expert Hisar"]);
     let file = read("word,meaning\nkale,castle\nkoşmak,to run\nkayık,a boat with oars\n");
-    assert!(file.words.iter().all(|word| word.definition.is_none()));
+    assert_eq!(file.words.iter().map(|word| word.definition.as_deref()).collect::<Vec<_>>(), [None; 3]);
 }

@@ -157,7 +157,9 @@ test("a team enters an event, sees what its solves drop, fills a tile and opens 
   await expect(secondRow).toContainText("1. satırdan 3 puan daha");
   await expect(secondRow).toContainText("Orta, zor veya uzman bulmaca");
   // A long count must not run into the points, as in "0 / 1202 puan".
-  for (const line of await secondRow.locator(".tile .spread").all()) {
+  const lines = await secondRow.locator(".tile .spread").all();
+  expect(lines).not.toHaveLength(0);
+  for (const line of lines) {
     const [count, points] = await Promise.all(["b", "span"].map((tag) => line.locator(tag).boundingBox()));
     expect(points.y > count.y + 1 || points.x - count.x - count.width > 4).toBe(true);
   }

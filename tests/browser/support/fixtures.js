@@ -43,12 +43,16 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** Signs in with the printed link, and goes to an address. */
+  /**
+   * Loads an address, signed in. The printed link would show the desk first, which claims a level, and which a
+   * test could take for the page that follows it.
+   */
   open: async ({ page, kare }, use) => {
     await use(async (address = "") => {
-      await page.goto(kare.link);
+      await page.goto(`${kare.consoleUrl}config.json`);
+      await replaceToken(page, kare.link.split("#token=")[1]);
+      await page.goto(kare.consoleUrl + address);
       await page.getByRole("navigation").getByRole("link").first().waitFor();
-      if (address) await page.goto(kare.consoleUrl + address);
     });
   },
 });
