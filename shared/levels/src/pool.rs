@@ -105,9 +105,10 @@ impl Pool {
     }
 
     async fn read_usage(&mut self, tx: &Tx, after_tick: Option<i64>) -> Result<(), DbError> {
-        let sql = "select word, used_count, last_tick_number, cooldown_until, locked
-                   from word_usage join words on id = word_id
-                   where language = 'tr' and ($1 is null or last_tick_number > $1)";
+        // The limit keeps this a lookup by index. A plain join reads the whole list for one level's words.
+        let sql = "select word, used_count, last_tick_number, cooldown_until, locked from word_usage
+                   cross join lateral (select word from words where id = word_id and language = 'tr' limit 1) listed
+                   where $1 is null or last_tick_number > $1";
         for row in tx.rows(sql, &[&after_tick]).await? {
             if let Some(word) = self.lexicon.find(row.get(0)) {
                 *self.history.usage_mut(word) = Usage {
