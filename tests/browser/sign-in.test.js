@@ -77,6 +77,9 @@ for (const parameter of ["logout_uri", "post_logout_redirect_uri"]) {
     expect(provider.passwordsAsked).toBe(1);
 
     await button(page, "Sign out").click();
+    await button(page, "Sign in").waitFor();
+    // The session must be over already, and not be left for the next sign-in to end.
+    await page.evaluate(() => localStorage.clear());
     await signIn(page);
     expect(provider.passwordsAsked).toBe(2);
   });
@@ -96,6 +99,26 @@ test("a sign-out that is throttled forgets the token, says that it is not finish
   await button(page, "Try again").click();
   await signIn(page);
   expect(provider.passwordsAsked).toBe(2);
+});
+
+test("a sign-out that did not get through to the provider is finished by the next sign-in", async ({
+  page,
+  context,
+  kare,
+  provider,
+}) => {
+  await page.goto(kare.consoleUrl);
+  await signIn(page);
+  const down = (route) => route.fulfill({ status: 503, contentType: "text/html", body: "Provider down" });
+  await page.route(`${provider.settings.KARE_OIDC_LOGOUT_URL}?*`, down);
+  await button(page, "Sign out").click();
+  await expect(page.getByText("Provider down")).toBeVisible();
+  await page.close();
+
+  const next = await context.newPage();
+  await next.goto(`${kare.consoleUrl}#/stock`);
+  await signIn(next);
+  expect([provider.passwordsAsked, next.url()]).toEqual([2, `${kare.consoleUrl}#/stock`]);
 });
 
 test("with a provider that has no sign-out address, signing out forgets the token", async ({

@@ -20,7 +20,7 @@ import { suggestName } from "./core/admin.js";
 import { whenTokenIsRefused } from "./core/api.js";
 import { h } from "../shared/dom.js";
 import { language, say } from "./core/language.js";
-import { finishSignIn, isBackFromProvider } from "./core/oidc.js";
+import { finishSignIn, isBackFromProvider, noteSignOut, resumeSignIn } from "./core/oidc.js";
 import { currentRoute } from "./core/router.js";
 import { adoptLinkToken, forgetSession, token } from "./core/session.js";
 import { eventsPage } from "./events/list.js";
@@ -98,7 +98,10 @@ function showPage() {
   main.focus({ preventScroll: true });
 }
 
-async function signIn() {
+/** Finishes whatever trip to the provider the page has come back from. */
+async function welcomeBack() {
+  await resumeSignIn();
+  if (!isBackFromProvider()) return;
   document.body.replaceChildren(topBar(), signingInPage());
   const name = await finishSignIn();
   if (name) await suggestName(name);
@@ -108,13 +111,14 @@ function signOut() {
   visit.abort();
   closeDialogs();
   forgetSession();
+  noteSignOut();
   document.body.replaceChildren(topBar(), signOutPage());
 }
 
 document.documentElement.lang = language;
 whenTokenIsRefused(askToSignIn);
 adoptLinkToken();
-const refusal = isBackFromProvider() && (await signIn().catch((/** @type {unknown} */ error) => error));
+const refusal = await welcomeBack().catch((/** @type {unknown} */ error) => error);
 addEventListener("hashchange", () => {
   if (adoptLinkToken()) location.reload();
   else if (token()) showPage();

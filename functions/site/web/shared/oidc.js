@@ -1,6 +1,7 @@
 // Sign-in by authorization code with PKCE (RFC 7636), and sign-out at the same provider.
 
 const ATTEMPT = "kare.sign-in";
+const RESUME = "kare.sign-in.resume";
 const TIMEOUT_MS = 15_000;
 
 /** @typedef {{ access_token: string, id_token?: string, refresh_token?: string, expires_in?: number }} Grant */
@@ -12,6 +13,12 @@ const TIMEOUT_MS = 15_000;
  */
 export function oidcClient(home, say, scope = "openid") {
   const redirectUri = location.origin + home;
+  /**
+   * Stored from a sign-out until the next sign-in. A page that leaves cannot know that it reached the provider,
+   * whose own session would let the next person in.
+   */
+  const stillAtProvider = `kare.still-at-provider.${home}`;
+  const noteSignOut = () => localStorage.setItem(stillAtProvider, "1");
   const noAnswer = say("the provider did not answer", "sağlayıcı yanıt vermedi");
 
   /** @param {string | null} reason */
@@ -33,6 +40,23 @@ export function oidcClient(home, say, scope = "openid") {
 
   /** @param {Oidc} oidc */
   async function beginSignIn(oidc) {
+    if (!oidc.logoutUrl || !localStorage.getItem(stillAtProvider)) return authorize(oidc);
+    sessionStorage.setItem(RESUME, location.hash || "#/");
+    await leaveFor(wayOut(oidc));
+  }
+
+  /** Goes on with a sign-in that has first ended the provider's session, if there is one. */
+  async function resumeSignIn() {
+    const address = sessionStorage.getItem(RESUME);
+    if (!address) return;
+    sessionStorage.removeItem(RESUME);
+    history.replaceState(null, "", address);
+    const oidc = await provider();
+    if (oidc) await authorize(oidc);
+  }
+
+  /** @param {Oidc} oidc */
+  async function authorize(oidc) {
     const [state, verifier] = [randomText(), randomText()];
     sessionStorage.setItem(ATTEMPT, JSON.stringify({ state, verifier, address: location.hash }));
     const digest = await crypto.subtle.digest("SHA-256", new TextEncoder().encode(verifier));
@@ -84,6 +108,7 @@ export function oidcClient(home, say, scope = "openid") {
     };
     const grant = await askForTokens(oidc, form).catch(() => ({ error: noAnswer }));
     if (!grant.access_token) throw refusal(grant.error);
+    localStorage.removeItem(stillAtProvider);
     return /** @type {Grant} */ (grant);
   }
 
@@ -101,9 +126,13 @@ export function oidcClient(home, say, scope = "openid") {
     throw refusal(noAnswer);
   }
 
-  /** The address that ends the provider's own session, if it has one, and leads back to the app. */
-  async function signOutAddress() {
-    const oidc = await provider();
+  const signOutAddress = async () => wayOut(await provider());
+
+  /**
+   * The address that ends the provider's own session, if it has one, and leads back to the app.
+   * @param {Oidc | null} oidc
+   */
+  function wayOut(oidc) {
     if (!oidc?.logoutUrl) return redirectUri;
     const url = new URL(oidc.logoutUrl, redirectUri);
     url.searchParams.set("client_id", oidc.clientId);
@@ -112,7 +141,16 @@ export function oidcClient(home, say, scope = "openid") {
     return url.href;
   }
 
-  return { provider, beginSignIn, leaveFor, finishSignIn, refresh, signOutAddress };
+  return {
+    provider,
+    beginSignIn,
+    resumeSignIn,
+    leaveFor,
+    finishSignIn,
+    refresh,
+    noteSignOut,
+    signOutAddress,
+  };
 }
 
 /** Whether the address holds the provider's reply. */

@@ -8,7 +8,7 @@ export { isBackFromProvider } from "../../shared/oidc.js";
 
 const oidc = oidcClient("/console/", say);
 
-export const { provider, beginSignIn, leaveFor, signOutAddress } = oidc;
+export const { provider, beginSignIn, resumeSignIn, leaveFor, noteSignOut, signOutAddress } = oidc;
 
 /** Keeps the provider's token. Gives the admin's name, if it can. */
 export async function finishSignIn() {

@@ -15,42 +15,21 @@ import {
 } from "./device.js";
 import { edit, isUnsent, merge, sheetIds, sheetOf } from "./sheets.js";
 
-/**
- * Set from a sign-out until the next sign-in. A page that leaves cannot know that it reached the provider,
- * whose own session would let the next person in.
- */
-const STILL_AT_PROVIDER = "kare.play.still-at-provider";
-const RESUME = "kare.play.resume";
 const DEFAULT_NAME = /^Oyuncu [0-9A-F]{4}$/;
 
-async function requireProvider() {
+export async function signIn() {
   const provider = await oidc.provider();
   if (!provider) throw new Error("Bu sunucuda giriş açık değil.");
-  return provider;
-}
-
-export async function signIn() {
-  const provider = await requireProvider();
-  const mustLeave = localStorage.getItem(STILL_AT_PROVIDER) && provider.logoutUrl;
-  const wayOut = mustLeave && (await oidc.signOutAddress());
-  if (!wayOut) return oidc.beginSignIn(provider);
-  sessionStorage.setItem(RESUME, location.hash || "#/");
-  await oidc.leaveFor(wayOut);
+  await oidc.beginSignIn(provider);
 }
 
 /** Finishes whatever trip to the provider the page has come back from. */
 export async function welcomeBack() {
-  const resume = sessionStorage.getItem(RESUME);
-  if (resume) {
-    sessionStorage.removeItem(RESUME);
-    history.replaceState(null, "", resume);
-    return oidc.beginSignIn(await requireProvider());
-  }
+  await oidc.resumeSignIn();
   if (isBackFromProvider()) {
     const grant = await oidc.finishSignIn();
     const [id, before] = [claimsIn(grant.access_token).sub, account()?.id];
     if (!id) throw new Error("Giriş yapılamadı.");
-    localStorage.removeItem(STILL_AT_PROVIDER);
     if (before && before !== id) keepOnlyUnsent(before);
     becomeAccount({
       id,
@@ -99,7 +78,7 @@ async function adoptName() {
 
 export async function signOut() {
   forgetAccount();
-  localStorage.setItem(STILL_AT_PROVIDER, "1");
+  oidc.noteSignOut();
   await globalThis.caches?.delete("kare-levels");
   const wayOut = await oidc.signOutAddress().catch(() => undefined);
   history.replaceState(null, "", "/play/");
