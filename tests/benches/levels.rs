@@ -6,8 +6,8 @@ use crate::{Options, against};
 
 const STRETCH: u64 = 1000;
 
-pub fn run(options: &Options) {
-    against::run(&options.against);
+pub async fn run(options: &Options) {
+    against::levels(&options.against).await;
     let (lexicon, reading) = cpu_time(|| lexicon(options));
     let (mut all, mut stretches) = (Series::new(&lexicon, Default::default()), Vec::new());
     for index in 0..options.count {

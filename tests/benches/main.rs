@@ -90,13 +90,13 @@ async fn main() {
     for benchmark in asked {
         println!("\n{benchmark:?}");
         match benchmark {
-            Benchmark::Levels => levels::run(&options),
+            Benchmark::Levels => levels::run(&options).await,
             Benchmark::Layouts => layouts::run(&options),
             Benchmark::Reading => reading::run().await,
             Benchmark::Repair => repair::run(&options),
             Benchmark::Fill => fill::run(&options),
             Benchmark::Import => import::run(&options.against).await,
-            Benchmark::Tick => tick::run().await,
+            Benchmark::Tick => tick::run(&options.against).await,
             Benchmark::Teams => teams::run().await,
             Benchmark::Throughput => throughput::run(&options.against).await,
             Benchmark::PlayerLoop => player_loop::run().await,

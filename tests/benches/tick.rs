@@ -1,10 +1,12 @@
-//! Warm ticks with their database, beside the engine alone, and again with 100,000 stored levels.
+//! Warm ticks with their database, beside another build and the engine alone, and again with 100,000 stored levels.
 //! Also what a level takes in storage and on the wire.
 
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use kare_tests::World;
 
+use crate::against;
 use crate::crowd::{copy_levels, durable, send};
 use crate::measure::{bundled_lexicon, median, ratio};
 use crate::series::Series;
@@ -12,7 +14,8 @@ use crate::series::Series;
 const TICKS: u64 = 600;
 
 /// The two kinds of tick and the engine take turns, so that all three meet the same machine.
-pub async fn run() {
+pub async fn run(other: &Path) {
+    against::ticks(other).await;
     let (few, many) = (World::with_words().await, World::with_words().await);
     few.tick().await;
     many.tick().await;
