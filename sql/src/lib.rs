@@ -32,7 +32,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V16__running_counts", include_str!("../V16__running_counts.sql")),
     ("V17__name_search", include_str!("../V17__name_search.sql")),
     ("V18__planned_once", include_str!("../V18__planned_once.sql")),
-    ("V19__open_offline_answers", include_str!("../V19__open_offline_answers.sql")),
+    ("V19__open_levels", include_str!("../V19__open_levels.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

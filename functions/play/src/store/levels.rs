@@ -81,7 +81,7 @@ pub async fn list(
 }
 
 pub async fn get(tx: &Tx, id: LevelId) -> Result<Option<PlayerLevel>, DbError> {
-    tx.optional(&format!("select {COLUMNS} from levels where id = $1 and {IS_OPEN}"), &[&id]).await
+    tx.optional(&format!("select {COLUMNS} from open_level($1) levels"), &[&id]).await
 }
 
 /// In play order.
