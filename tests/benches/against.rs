@@ -26,7 +26,7 @@ pub async fn ticks(other: &Path) {
         let database = TestDatabase::unmigrated().await;
         let kare = |arguments: &[&str]| {
             let mut command = build();
-            command.env("DATABASE_URL", database.owner_url()).args(arguments);
+            command.env("DATABASE_URL", database.owner_url()).env("KARE_LOG", "warn").args(arguments);
             command
         };
         kare(&["migrate"]).succeeds();

@@ -36,25 +36,26 @@ pub async fn run(other: &Path) {
         crowds[0].sql.count("submissions where submitted_at > (select max(awarded_at) from awards)").await;
     assert_eq!(stored as u64, 1 + 2 * ROUNDS * REQUESTS, "each side must have stored its guesses");
     drop(crowds);
-    submit_beside(other).await;
+    beside(other).await;
 }
 
-async fn submit_beside(other: &Path) {
+async fn beside(other: &Path) {
     let (folder, users) = (tempfile::tempdir().unwrap(), 20_000);
     let (others, _stack) = Crowd::of_build(other, folder.path(), users).await;
-    let (crowds, mut rates) = ([Crowd::new(users, true).await, others], [Vec::new(), Vec::new()]);
+    let crowds = [Crowd::new(users, true).await, others];
     for crowd in &crowds {
         crowd.assign_all().await;
     }
-    for first in (0..ROUNDS).map(|round| round * REQUESTS) {
-        for (crowd, rates) in crowds.iter().zip(&mut rates) {
-            rates.push(
-                load((first..first + REQUESTS).map(|n| crowd.request(Route::Submit, n)).collect()).await,
-            );
+    for route in [Route::Level, Route::Validate, Route::Submit] {
+        let mut rates = [Vec::new(), Vec::new()];
+        for first in (0..ROUNDS).map(|round| round * REQUESTS) {
+            for (crowd, rates) in crowds.iter().zip(&mut rates) {
+                rates.push(load((first..first + REQUESTS).map(|n| crowd.request(route, n)).collect()).await);
+            }
         }
+        let [own, others] = rates.map(middle);
+        println!("  {route:?}: {own:.0} a second, {:.2} times the other build's {others:.0}", own / others);
     }
-    let [own, others] = rates.map(middle);
-    println!("  Submit: {own:.0} a second, {:.2} times the other build's {others:.0}", own / others);
 }
 
 fn middle(mut rates: Vec<f64>) -> f64 {

@@ -36,6 +36,8 @@ pub fn run(options: &Generate) -> Result<()> {
     recipe.require_theme(recipe.theme.as_ref().is_some_and(has_theme))?;
     let chosen: Vec<WordId> = recipe.spellings().iter().filter_map(|word| lexicon.find(word)).collect();
     let (credited, mut memory) = (credited(&list, &lexicon), Memory::new(&lexicon, options.pack.is_some()));
+    // The searches reuse its memory.
+    drop(list);
 
     let mut rng = seeded(&options.seed.clone().unwrap_or_else(|| Uuid::new_v4().to_string()));
     let (progress, mut printer) =
