@@ -121,6 +121,15 @@ test("a sign-out that did not get through to the provider is finished by the nex
   expect([provider.passwordsAsked, next.url()]).toEqual([2, `${kare.consoleUrl}#/stock`]);
 });
 
+test("a double click on Sign out does not press the button that takes its place", async ({ page, kare }) => {
+  await page.goto(kare.consoleUrl);
+  await signIn(page);
+  await page.route("**/config.json", () => {});
+  await button(page, "Sign out").dblclick();
+  expect(await page.evaluate(() => localStorage.getItem("kare.language"))).toBeNull();
+  await expect(page.getByRole("heading", { name: "Signing out" })).toBeVisible();
+});
+
 test("with a provider that has no sign-out address, signing out forgets the token", async ({
   page,
   kare,

@@ -1,7 +1,7 @@
 //! Makes newspaper-style Turkish crosswords.
 //!
 //! [`make`] is a pipeline, one file a step: `menu`, `rests` and `pool` choose the clues and words that
-//! may be used, `layout` lets them shape a block pattern, `fill` solves it, `check` validates the result
+//! may be used, `layout` lets them shape a block pattern, `fill` mends its words, `check` validates the result
 //! and `describe` scores it. Time and randomness are arguments, and budgets count steps, so the same
 //! request gives the same level on every machine.
 

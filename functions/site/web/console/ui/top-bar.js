@@ -1,6 +1,6 @@
 import { focusOn, h } from "../../shared/dom.js";
 import { say, switchLanguage } from "../core/language.js";
-import { button } from "./controls.js";
+import { button, singleClickButton } from "./controls.js";
 import { openDialog } from "./dialog.js";
 import { ownNameButton } from "./own-name.js";
 
@@ -47,7 +47,8 @@ export function topBar(groups = [], current, signOut) {
     h(
       "div",
       { class: "account" },
-      button(say("Türkçe", "English"), switchLanguage, { class: "quiet", lang: say("tr", "en") }),
+      // It takes the place of Sign out, and its reload would cut a sign-out short.
+      singleClickButton(say("Türkçe", "English"), switchLanguage, { class: "quiet", lang: say("tr", "en") }),
       signOut && ownNameButton(),
       signOut && button(say("Sign out", "Çıkış"), signOut, { class: "quiet" }),
     ),
