@@ -7,7 +7,7 @@ use crate::{Options, against};
 const STRETCH: u64 = 1000;
 
 pub async fn run(options: &Options) {
-    against::levels(&options.against).await;
+    against::levels(&options.against, options.words.as_deref()).await;
     let (lexicon, reading) = cpu_time(|| lexicon(options));
     let (mut all, mut stretches) = (Series::new(&lexicon, Default::default()), Vec::new());
     for index in 0..options.count {

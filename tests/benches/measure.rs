@@ -48,12 +48,12 @@ pub fn run_measured(command: &mut Command) -> (Duration, f64) {
 pub fn lexicon(options: &Options) -> Lexicon {
     match &options.words {
         Some(file) => Lexicon::with_bank(
-            kare::word_files::read_columns(file, &Default::default()).unwrap().into_list().bank(),
+            kare::word_files::read_columns(file, &Default::default()).unwrap().into_list().into_bank(),
         ),
         None => bundled_lexicon(),
     }
 }
 
 pub fn bundled_lexicon() -> Lexicon {
-    Lexicon::with_bank(WordList::bundled().bank())
+    Lexicon::with_bank(WordList::bundled().into_bank())
 }

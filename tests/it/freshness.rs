@@ -126,7 +126,7 @@ fn the_clue_that_rested_longest_is_taken_and_a_checked_one_among_those_that_have
 fn a_clue_that_shows_another_answer_makes_way_for_the_next() {
     let mut words = WordList::default();
     words.words = kare_levels::words::bundled();
-    let mut bank = words.bank();
+    let mut bank = words.into_bank();
     for word in bank.iter_mut().filter(|word| !word.word.text.starts_with("ARMUT")) {
         word.clues.insert(0, BankClue::new(format!("Armut {}", word.clues[0].text), Vec::new()));
     }

@@ -17,7 +17,7 @@ fn mean(levels: &[LevelDocument], value: impl Fn(&LevelDocument) -> f64) -> f64 
 
 #[test]
 fn every_shape_makes_a_good_level_or_is_refused_with_its_reason() {
-    let lexicon = Lexicon::with_bank(WordList::bundled().bank());
+    let lexicon = Lexicon::with_bank(WordList::bundled().into_bank());
     let (history, track) = (History::new(&lexicon), Track::default());
     let try_out = |layout, cols, rows, seed: u64| {
         let (shape, profile) =

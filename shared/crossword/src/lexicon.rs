@@ -5,10 +5,10 @@ use std::sync::OnceLock;
 
 use kare_contracts::Difficulty;
 use kare_turkish::{Letter, MAX_WORD_LENGTH};
-use rustc_hash::FxHashMap;
 
 use crate::bank::{Bank, ClueId};
 use crate::clue::{self, TELLING_LENGTH};
+use crate::tags::{TagSets, TagsId};
 use crate::word::{BankWord, Word, WordId};
 
 #[derive(Default)]
@@ -18,7 +18,8 @@ pub struct Lexicon {
     letters: Vec<Letter>,
     starts: Vec<u32>,
     traits: Vec<Traits>,
-    tags: Vec<Box<[String]>>,
+    tags: Vec<TagsId>,
+    tag_sets: TagSets,
     pub(crate) bank: Bank,
     /// Each word's place when all are read from their ends.
     backward_ranks: OnceLock<Vec<u32>>,
@@ -28,6 +29,7 @@ pub struct Lexicon {
 #[derive(Clone, Copy)]
 struct Traits {
     tier: Difficulty,
+    is_obscure: bool,
     is_proper: bool,
     is_derived: bool,
     parts: u8,
@@ -45,44 +47,56 @@ impl Lexicon {
 
     /// The same, with any number of clues a word. Of two rows for one word, the earlier counts.
     pub fn with_bank(words: impl IntoIterator<Item = BankWord>) -> Self {
-        Self::prepare(words.into_iter().collect())
+        Self::prepare(words.into_iter().map(Some).collect())
     }
 
     // Not generic, so that it is compiled here, with this crate's optimisation.
-    fn prepare(words: Vec<BankWord>) -> Self {
-        let mut spelled: Vec<(Vec<Letter>, BankWord)> = words
-            .into_iter()
-            .filter_map(|listed| Some((kare_turkish::letters(&listed.word.text).ok()?, listed)))
+    fn prepare(mut listed: Vec<Option<BankWord>>) -> Self {
+        let letters_of = |listed: &Option<BankWord>| kare_turkish::letters(&listed.as_ref()?.word.text).ok();
+        let mut order: Vec<(Vec<Letter>, usize)> = (0..listed.len())
+            .filter_map(|row| Some((letters_of(&listed[row])?, row)))
             .filter(|(letters, _)| (2..=MAX_WORD_LENGTH).contains(&letters.len()))
             .collect();
-        spelled.sort_by(|a, b| a.0.cmp(&b.0));
-        spelled.dedup_by(|a, b| a.0 == b.0);
+        order.sort_unstable();
+        order.dedup_by(|a, b| a.0 == b.0);
 
-        let (mut lexicon, mut all_clues) = (Self { starts: vec![0], ..Self::default() }, Vec::new());
-        for (id, (letters, BankWord { word, tags, parts, clues })) in (0..).map(WordId).zip(spelled) {
-            lexicon.letters.extend(letters);
-            lexicon.starts.push(lexicon.letters.len() as u32);
-            // In dictionary order, the words that one word starts follow it without a gap.
-            let earlier_stem = lexicon.traits.last().map(|previous| previous.stem);
-            let stem = earlier_stem.filter(|&stem| lexicon.starts_word(stem, id)).unwrap_or(id);
-            let [is_proper, is_derived] =
-                ["proper", "derived"].map(|name| tags.iter().any(|tag| tag == name));
-            lexicon.traits.push(Traits { tier: word.tier, is_proper, is_derived, parts, stem, worth: 1.0 });
-            lexicon.tags.push(tags.into());
-            lexicon.words.push(word);
+        let mut lexicon = Self { starts: vec![0], ..Self::default() };
+        let (mut answers, mut all_clues) = (Vec::with_capacity(order.len()), Vec::with_capacity(order.len()));
+        for (letters, row) in order {
+            let Some(BankWord { word, tags, parts, clues }) = listed[row].take() else { continue };
+            lexicon.push(&word, &letters, tags, parts);
+            answers.push(word.text);
             all_clues.push(clues);
         }
-        let is_telling = |&id: &WordId| lexicon.letters(id).len() >= TELLING_LENGTH;
-        let telling: FxHashMap<&str, WordId> =
-            lexicon.ids().filter(is_telling).map(|id| (lexicon[id].text.as_str(), id)).collect();
-        lexicon.bank =
-            Bank::new(lexicon.words.iter().map(|word| word.text.as_str()).zip(all_clues), &telling);
-        for id in lexicon.ids() {
-            let first = lexicon.bank.of(id).next();
-            lexicon.words[id.index()].clue = first.map(|clue| lexicon.clue_text(clue).to_owned());
-        }
+        drop(listed);
+        lexicon.bank = Bank::new(answers, all_clues);
         lexicon.weigh_words();
+        // Written anew once the list is freed. A text kept from it would pin the memory around it.
+        lexicon.words = lexicon.ids().map(|id| lexicon.write_word(id)).collect();
         lexicon
+    }
+
+    /// Takes the words in dictionary order.
+    fn push(&mut self, word: &Word, letters: &[Letter], tags: Vec<String>, parts: u8) {
+        let id = WordId(self.len() as u32);
+        self.letters.extend(letters);
+        self.starts.push(self.letters.len() as u32);
+        // The words that one word starts follow it without a gap.
+        let earlier_stem = self.traits.last().map(|previous| previous.stem);
+        let stem = earlier_stem.filter(|&stem| self.starts_word(stem, id)).unwrap_or(id);
+        let [is_proper, is_derived] = ["proper", "derived"].map(|name| tags.iter().any(|tag| tag == name));
+        let (tier, is_obscure) = (word.tier, word.obscure);
+        self.traits.push(Traits { tier, is_obscure, is_proper, is_derived, parts, stem, worth: 1.0 });
+        self.tags.push(self.tag_sets.keep(tags));
+    }
+
+    fn write_word(&self, id: WordId) -> Word {
+        Word {
+            text: self.letters(id).iter().map(|letter| letter.to_char()).collect(),
+            tier: self.tier(id),
+            clue: self.bank.of(id).next().map(|clue| self.clue_text(clue).to_owned()),
+            obscure: self.traits[id.index()].is_obscure,
+        }
     }
 
     fn weigh_words(&mut self) {
@@ -111,20 +125,20 @@ impl Lexicon {
     }
 
     pub fn len(&self) -> usize {
-        self.words.len()
+        self.traits.len()
     }
 
     pub fn is_empty(&self) -> bool {
-        self.words.is_empty()
+        self.traits.is_empty()
     }
 
     pub fn ids(&self) -> impl Iterator<Item = WordId> + use<> {
-        (0..self.words.len() as u32).map(WordId)
+        (0..self.len() as u32).map(WordId)
     }
 
     pub fn find(&self, text: &str) -> Option<WordId> {
         let wanted = kare_turkish::letters(text).ok()?;
-        let (mut low, mut high) = (0, self.words.len() as u32);
+        let (mut low, mut high) = (0, self.len() as u32);
         while low < high {
             let middle = WordId(low.midpoint(high));
             match self.letters(middle).cmp(&wanted) {
@@ -170,11 +184,11 @@ impl Lexicon {
     }
 
     pub fn has_tag(&self, id: WordId, tag: &str) -> bool {
-        self.tags[id.index()].iter().any(|own| own == tag)
+        self.tag_sets.get(self.tags[id.index()]).iter().any(|own| own == tag)
     }
 
     pub fn clue_text(&self, clue: ClueId) -> &str {
-        &self.bank.get(clue).text
+        self.bank.text(clue)
     }
 
     pub fn find_clue(&self, word: WordId, text: &str) -> Option<ClueId> {
@@ -189,11 +203,13 @@ impl Lexicon {
     /// Whether two words cannot share a level with their first clues: they are the same or have the
     /// same clue, one starts the other, or one stands in the other's clue.
     pub fn clash(&self, a: WordId, b: WordId) -> bool {
-        let [of_a, of_b] = [a, b].map(|word| self.bank.of(word).next().map(|clue| self.bank.get(clue)));
+        let [of_a, of_b] = [a, b].map(|word| self.bank.of(word).next());
         self.overlap(a, b)
-            || of_a.zip(of_b).is_some_and(|(of_a, of_b)| of_a.wording == of_b.wording)
-            || of_a.is_some_and(|clue| clue.mentions.contains(&b))
-            || of_b.is_some_and(|clue| clue.mentions.contains(&a))
+            || of_a
+                .zip(of_b)
+                .is_some_and(|(of_a, of_b)| self.bank.get(of_a).wording == self.bank.get(of_b).wording)
+            || of_a.is_some_and(|clue| self.bank.mentions(clue).contains(&b))
+            || of_b.is_some_and(|clue| self.bank.mentions(clue).contains(&a))
     }
 
     /// Whether they are the same, or one starts the other.

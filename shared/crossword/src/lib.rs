@@ -32,6 +32,7 @@ mod repair;
 mod request;
 mod rests;
 mod score;
+mod tags;
 mod task;
 mod track;
 mod word;

@@ -67,7 +67,7 @@ impl<'a> Menu<'a> {
         self.lexicon.bank.of(word).filter(move |id| {
             let clue = self.lexicon.bank.get(*id);
             let is_allowed = (!settings.checked_clues_only || checked.contains(id))
-                && !clue.tags.iter().any(|tag| settings.exclude_tags.contains(tag));
+                && !settings.exclude_tags.iter().any(|tag| self.lexicon.bank.tags(*id).contains(tag));
             (clue.fits_a_cell || !self.brief.has_arrows())
                 && (is_allowed || chosen.contains(&word) || preferred_clues.contains(id))
         })
@@ -101,7 +101,7 @@ impl<'a> Menu<'a> {
         let (of_a, of_b) = (self.offer(a), self.offer(b));
         let mentions = |offer: &Offer, other: WordId| {
             offer.mentioned & other.signature() != 0
-                && offer.sole.is_some_and(|clue| self.lexicon.bank.get(clue).mentions.contains(&other))
+                && offer.sole.is_some_and(|clue| self.lexicon.bank.mentions(clue).contains(&other))
         };
         of_a.wording == of_b.wording
             || of_a.stem == of_b.stem && self.lexicon.overlap(a, b)
@@ -119,9 +119,9 @@ impl<'a> Menu<'a> {
         let mut taken: Vec<Option<ClueId>> = vec![None; choices.len()];
         for (entry, clues) in choices.into_iter().filter(|(_, clues)| !clues.is_empty()) {
             let fits = |&clue: &ClueId| {
-                let clue = bank.get(clue);
-                !crossword.words().any(|word| clue.mentions.contains(&word))
-                    && !taken.iter().flatten().any(|&other| bank.get(other).wording == clue.wording)
+                let (mentions, wording) = (bank.mentions(clue), bank.get(clue).wording);
+                !crossword.words().any(|word| mentions.contains(&word))
+                    && !taken.iter().flatten().any(|&other| bank.get(other).wording == wording)
             };
             taken[entry] = Some(clues.into_iter().find(fits)?);
         }

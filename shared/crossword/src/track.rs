@@ -9,8 +9,8 @@ const PACK_HORIZON: u64 = 1 << 20;
 pub struct Track {
     levels: u64,
     /// The number of the last level that held each, from 1; 0 or absent for none.
-    words: Vec<u64>,
-    clues: Vec<u64>,
+    words: Vec<u32>,
+    clues: Vec<u32>,
     is_pack: bool,
 }
 
@@ -34,9 +34,9 @@ impl Track {
 
     /// Notes that the level with this number, from 1, held the word.
     pub fn note(&mut self, level: u64, word: WordId, clue: Option<ClueId>) {
-        let raise = |lasts: &mut Vec<u64>, index: usize| {
+        let raise = |lasts: &mut Vec<u32>, index: usize| {
             lasts.resize(lasts.len().max(index + 1), 0);
-            lasts[index] = lasts[index].max(level);
+            lasts[index] = lasts[index].max(level as u32);
         };
         self.levels = self.levels.max(level);
         raise(&mut self.words, word.index());
@@ -66,7 +66,7 @@ impl Track {
         self.since(self.clues.get(clue.index()))
     }
 
-    fn since(&self, last: Option<&u64>) -> Option<u64> {
-        last.filter(|&&last| last > 0).map(|last| self.levels - last)
+    fn since(&self, last: Option<&u32>) -> Option<u64> {
+        last.filter(|&&last| last > 0).map(|&last| self.levels - u64::from(last))
     }
 }

@@ -1,6 +1,7 @@
 //! Words with all that the bank holds for them, as a file or the bundled list gives them.
 
 use std::collections::HashMap;
+use std::mem::take;
 
 use kare_common::db::{DbError, Tx};
 use kare_contracts::ClueSource;
@@ -38,22 +39,23 @@ impl WordList {
     }
 
     /// The words that are not locked, as the engine takes them.
-    pub fn bank(&self) -> Vec<BankWord> {
-        let further = self.clues_by_word();
-        let listed = |new: &NewWord| {
-            let mut word =
-                bank_word(new.word.clone(), new.tier(), new.tags.clone(), self.spellings.get(&new.word));
-            let in_use =
-                further.get(new.word.as_str()).into_iter().flatten().filter(|clue| !clue.is_retired());
-            word.clues = in_use.map(|clue| BankClue::new(clue.text.clone(), clue.tags.clone())).collect();
-            if let Some(first) =
-                new.definition.as_ref().filter(|&first| word.clues.iter().all(|clue| clue.text != *first))
-            {
-                word.clues.insert(0, BankClue::new(first.clone(), Vec::new()));
-            }
+    pub fn into_bank(self) -> Vec<BankWord> {
+        let mut further = self.clues;
+        further.retain(|clue| !clue.is_retired());
+        further.sort_by(|one, other| one.word.cmp(&other.word));
+        let listed = |new: NewWord| {
+            let start = further.partition_point(|clue| clue.word < new.word);
+            let count = further[start..].iter().take_while(|clue| clue.word == new.word).count();
+            let own = &mut further[start..][..count];
+            let (tier, spelling) = (new.tier(), self.spellings.get(&new.word));
+            let first = new.definition.filter(|first| own.iter().all(|clue| clue.text != *first));
+            let others = own.iter_mut().map(|clue| BankClue::new(take(&mut clue.text), take(&mut clue.tags)));
+            let mut word = bank_word(new.word, tier, new.tags, spelling);
+            word.clues.reserve_exact(usize::from(first.is_some()) + count);
+            word.clues.extend(first.map(|first| BankClue::new(first, Vec::new())).into_iter().chain(others));
             word
         };
-        self.words.iter().filter(|word| !word.locked).map(listed).collect()
+        self.words.into_iter().filter(|word| !word.locked).map(listed).collect()
     }
 
     /// Also gives how many clues were added beside the words' definitions.

@@ -27,7 +27,7 @@ pub fn run(options: &Generate) -> Result<()> {
         "--count: a pack has at most {MAX_PACK_LEVELS} levels"
     );
     let list = read_words(options.words.as_deref(), &options.columns)?;
-    let bank = list.bank();
+    let (from_wiktionary, bank) = (from_wiktionary(&list), list.into_bank());
     let profiles: Vec<Profile> =
         (0..count.min(MAX_PACK_LEVELS)).map(|index| profile(options, index)).collect();
     let guests = recipe.guests(&bank, &profiles, &recipe.applied_to(ProfileSettings::default())?)?;
@@ -35,9 +35,9 @@ pub fn run(options: &Generate) -> Result<()> {
     let has_theme = |theme: &String| lexicon.ids().any(|word| lexicon.has_tag(word, theme));
     recipe.require_theme(recipe.theme.as_ref().is_some_and(has_theme))?;
     let chosen: Vec<WordId> = recipe.spellings().iter().filter_map(|word| lexicon.find(word)).collect();
-    let (credited, mut memory) = (credited(&list, &lexicon), Memory::new(&lexicon, options.pack.is_some()));
-    // The searches reuse its memory.
-    drop(list);
+    let find_clue = |(word, text): (String, String)| lexicon.find_clue(lexicon.find(&word)?, &text);
+    let credited: HashSet<ClueId> = from_wiktionary.into_iter().filter_map(find_clue).collect();
+    let mut memory = Memory::new(&lexicon, options.pack.is_some());
 
     let mut rng = seeded(&options.seed.clone().unwrap_or_else(|| Uuid::new_v4().to_string()));
     let (progress, mut printer) =
@@ -102,11 +102,12 @@ impl Memory {
     }
 }
 
-fn credited(list: &WordList, lexicon: &Lexicon) -> HashSet<ClueId> {
+/// Each such clue, after its word.
+fn from_wiktionary(list: &WordList) -> Vec<(String, String)> {
     let first =
         list.words.iter().filter_map(|word| Some((&word.word, word.definition.as_ref()?, word.clue_source)));
     let all = first.chain(list.clues.iter().map(|clue| (&clue.word, &clue.text, clue.source)));
     all.filter(|(.., source)| *source == Some(ClueSource::Wiktionary))
-        .filter_map(|(word, text, _)| lexicon.find_clue(lexicon.find(word)?, text))
+        .map(|(word, text, _)| (word.clone(), text.clone()))
         .collect()
 }

@@ -3,7 +3,7 @@
 use kare_turkish::Letter;
 
 use super::sound_model::{Chances, sound};
-use super::trie::{Ending, Node, NodeId, Trie};
+use super::trie::{Branch, NodeId, Trie};
 use super::weights::Weights;
 use crate::arithmetic::{BIT, log2, truncate};
 use crate::task::Task;
@@ -21,15 +21,16 @@ const FRACTIONS: [f32; 256] = {
     fractions
 };
 
-/// For each tier, in hundredths of a word: how far the words are above its share.
-pub(super) type Drift = [i16; 4];
+/// For a word of each tier, and last for no word. Multiplying by these spares the sums a branch.
+const IN_TIER: [[f32; 4]; 5] =
+    [[1., 0., 0., 0.], [0., 1., 0., 0.], [0., 0., 1., 0.], [0., 0., 0., 1.], [0.; 4]];
 
 #[derive(Clone, Copy)]
 pub(super) struct Prospect {
     /// The logarithm of the weighted number of ways to finish the line.
     pub promise: i16,
-    /// What the word under way is expected to add. It is exact once the word is whole.
-    pub drift: Drift,
+    /// What the word under way is expected to add to a grid's drift. It is exact once the word is whole.
+    pub drift: [i8; 4],
     /// For each of the next two cells, in 255ths: the chances of a vowel and of a consonant.
     sounds: [[u8; 2]; 2],
 }
@@ -85,13 +86,16 @@ struct Ways {
 }
 
 impl Completions {
-    pub fn new(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Self {
+    pub fn new(trie: &Trie, branches: &[Branch], weights: &Weights, task: &Task<'_>, size: u8) -> Self {
         let edge = |root: Prospect| {
             let near = trie.nodes.iter().take_while(|node| node.depth <= 1);
             near.map(|node| if node.depth == 0 { root } else { Prospect::EDGE_LETTER }).collect()
         };
         let gap = Prospect { promise: EDGE_GAP_PROMISE, ..Prospect::EDGE_BLOCK };
-        Self { usual: prospects(trie, weights, task, size), edge: [edge(Prospect::EDGE_BLOCK), edge(gap)] }
+        Self {
+            usual: prospects(trie, branches, weights, task, size),
+            edge: [edge(Prospect::EDGE_BLOCK), edge(gap)],
+        }
     }
 
     pub fn usual(&self, cells_left: u8) -> Line<'_> {
@@ -105,65 +109,62 @@ impl Completions {
     }
 }
 
-fn prospects(trie: &Trie, weights: &Weights, task: &Task<'_>, size: u8) -> Table {
+fn prospects(trie: &Trie, branches: &[Branch], weights: &Weights, task: &Task<'_>, size: u8) -> Table {
     let percents = task.profile.ratios.to_array().map(|percent| percent as f32);
     // What a letter passes on to each of `Ways::by_sound`.
     let shares: [[f32; 4]; Letter::COUNT] = std::array::from_fn(|letter| {
         let weight = weights.letters[letter];
         if sound(letter) == 0 { [weight, 0.0, weight, weight] } else { [0.0, weight, weight, weight] }
     });
-    let endings: Vec<(f32, [f32; 4])> = trie.nodes.iter().map(|node| ending(node, weights, task)).collect();
-    let first_child = trie.node(NodeId::ROOT).first_child as usize;
     let mut by_cells_left = Vec::new();
-    let (mut shorter, mut layer): (Vec<Ways>, Vec<Ways>) = (Vec::new(), Vec::new());
+    let mut layer = vec![Ways::default(); branches.len()];
+    let mut fresh = Ways { all: 1.0, ..Ways::default() };
     for cells_left in 0..=size {
-        let fresh =
-            shorter.get(NodeId::ROOT.index()).copied().unwrap_or(Ways { all: 1.0, ..Ways::default() });
-        let after_block = fresh.all;
-        let fresh_sounds = [0.0, 0.0, fresh.by_sound[0], fresh.by_sound[1]].map(|ways| ways / after_block);
-        let reachable = trie.nodes.partition_point(|node| node.depth + cells_left <= size);
-        layer.clear();
-        layer.extend(endings[..reachable].iter().map(|(weight, by_tier)| Ways {
-            all: weight * after_block,
-            by_tier: by_tier.map(|weight| weight * after_block),
-            by_sound: fresh_sounds.map(|share| weight * after_block * share),
-        }));
-        // One loop over all children, since no branch predictor can tell how many a node has.
-        for (child, &(parent, letter)) in shorter.iter().skip(first_child).zip(&trie.parents) {
-            let (ways, letter) = (&mut layer[parent.index()], usize::from(letter));
-            let (weight, shares) = (weights.letters[letter], shares[letter]);
-            let sounds = [child.all, child.all, child.by_sound[0], child.by_sound[1]];
-            ways.all += weight * child.all;
-            ways.by_tier = std::array::from_fn(|tier| ways.by_tier[tier] + weight * child.by_tier[tier]);
-            ways.by_sound = std::array::from_fn(|kind| ways.by_sound[kind] + shares[kind] * sounds[kind]);
+        let fresh_sounds = [0.0, 0.0, fresh.by_sound[0], fresh.by_sound[1]].map(|ways| ways / fresh.all);
+        let mut prospects = Vec::with_capacity(trie.above(size - cells_left + 1));
+        // From the roots down, so that a node's children still hold their ways with one cell fewer.
+        for depth in 0..=size - cells_left {
+            let [start, end, children_end] = [0, 1, 2].map(|deeper| trie.above(depth + deeper));
+            let (nodes, children) = layer[..children_end].split_at_mut(end);
+            for (ways, branch) in nodes[start..].iter_mut().zip(&branches[start..]) {
+                *ways = Ways::ending(branch, fresh.all, fresh_sounds);
+            }
+            // One loop over all children, since no branch predictor can tell how many a node has.
+            for (child, branch) in children.iter().zip(&branches[end..]) {
+                let (ways, letter) = (&mut nodes[branch.parent.index()], usize::from(branch.letter));
+                ways.add(child, weights.letters[letter], shares[letter]);
+            }
+            prospects.extend(nodes[start..].iter().map(|ways| ways.prospect(percents)));
         }
-        let mut prospects: Vec<Prospect> = layer.iter().map(|ways| ways.prospect(percents)).collect();
         // A word counts from its first letter on.
-        prospects[..NodeId::chosen_root(task.chosen.len()).index()]
-            .iter_mut()
-            .for_each(|root| root.drift = [0; 4]);
+        prospects[..trie.above(1)].iter_mut().for_each(|root| root.drift = [0; 4]);
         by_cells_left.push(prospects);
-        std::mem::swap(&mut shorter, &mut layer);
+        fresh = layer[NodeId::ROOT.index()];
     }
     by_cells_left
 }
 
-/// The weight of a block after a node, in all and by tier. With zeros for the rest, the sums need no branch.
-fn ending(node: &Node, weights: &Weights, task: &Task<'_>) -> (f32, [f32; 4]) {
-    let mut by_tier = [0.0; 4];
-    let weight = match node.ending {
-        Ending::Forbidden => 0.0,
-        Ending::Gap => weights.gap,
-        Ending::LoneLetter => weights.lone_letter,
-        Ending::Word(word, weight) => {
-            by_tier[task.lexicon.tier(word) as usize] = weight;
-            weight
-        }
-    };
-    (weight, by_tier)
-}
-
 impl Ways {
+    /// Those that go on with a block.
+    #[inline]
+    fn ending(branch: &Branch, after_block: f32, fresh_sounds: [f32; 4]) -> Self {
+        let all = branch.weight * after_block;
+        Self {
+            all,
+            by_tier: IN_TIER[branch.tier.map_or(4, |tier| tier as usize)].map(|share| share * all),
+            by_sound: fresh_sounds.map(|share| all * share),
+        }
+    }
+
+    /// Adds those that go on with a letter of this weight.
+    #[inline]
+    fn add(&mut self, child: &Self, weight: f32, shares: [f32; 4]) {
+        let sounds = [child.all, child.all, child.by_sound[0], child.by_sound[1]];
+        self.all += weight * child.all;
+        self.by_tier = std::array::from_fn(|tier| self.by_tier[tier] + weight * child.by_tier[tier]);
+        self.by_sound = std::array::from_fn(|kind| self.by_sound[kind] + shares[kind] * sounds[kind]);
+    }
+
     #[inline]
     fn prospect(&self, percents: [f32; 4]) -> Prospect {
         if self.all <= 0.0 {
@@ -176,7 +177,7 @@ impl Ways {
         let [a, b, c, d] = truncate(sounds).map(|part| part as u8);
         Prospect {
             promise: log2(self.all) as i16,
-            drift: truncate(drift).map(|drift| drift as i16),
+            drift: truncate(drift).map(|drift| drift as i8),
             sounds: [[a, b], [c, d]],
         }
     }

@@ -46,8 +46,8 @@ impl<'a> Layout<'a> {
     pub fn new(task: &'a Task<'a>, candidates: &[Candidate], looseness: u32, rng: &mut impl Rng) -> Self {
         let shape = task.frame.shape.upright();
         let weights = Weights::new(task, candidates, looseness, rng);
-        let trie = Trie::new(task, &weights.words, &weights.anchors);
-        let completions = Completions::new(&trie, &weights, task, shape.rows());
+        let (trie, branches) = Trie::new(task, &weights);
+        let completions = Completions::new(&trie, &branches, &weights, task, shape.rows());
         let draft = task.draft.map(|draft| {
             let upright = if shape == task.frame.shape { draft.clone() } else { draft.transposed() };
             upright.solution_in(task.lexicon, shape)

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU32;
 
-use super::completions::{Drift, Prospect};
+use super::completions::Prospect;
 use super::starts::{SIDE, Starts};
 use super::trie::NodeId;
 
@@ -27,7 +27,8 @@ pub(super) struct State {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Tally {
     pub score: i32,
-    pub drift: Drift,
+    /// For each tier, in hundredths of a word: how far the words are above its share.
+    pub drift: [i16; 4],
     /// Bit k is set if the cell k + 1 steps back is a block inside the grid.
     pub recent_blocks: u64,
     /// The columns whose open entry has an unchecked cell, or crosses an expert word.
@@ -48,13 +49,13 @@ impl Tally {
     #[inline]
     pub fn add(&mut self, prospect: Prospect) {
         self.score += i32::from(prospect.promise);
-        self.drift = std::array::from_fn(|tier| self.drift[tier] + prospect.drift[tier]);
+        self.drift = std::array::from_fn(|tier| self.drift[tier] + i16::from(prospect.drift[tier]));
     }
 
     #[inline]
     pub fn take(&mut self, prospect: Prospect) {
         self.score -= i32::from(prospect.promise);
-        self.drift = std::array::from_fn(|tier| self.drift[tier] - prospect.drift[tier]);
+        self.drift = std::array::from_fn(|tier| self.drift[tier] - i16::from(prospect.drift[tier]));
     }
 }
 

@@ -138,7 +138,7 @@ impl<'a> Step<'a> {
             let next = (row.child(symbol), column.child(symbol));
             state.tally = self.with_letter(self.opened(state), symbol, next)?;
             state.connect(self.col, self.cell.row * self.layout.shape.cols() + self.cell.col + 1);
-            (next, [next.0, next.1].map(|node| self.layout.trie.node(node).certain))
+            (next, [next.0, next.1].map(|node| self.layout.trie.node(node).certain()))
         };
         state.advance(self.col, next.0, next.1);
         state.forecasts[self.col] = forecast;
@@ -147,7 +147,7 @@ impl<'a> Step<'a> {
             state.tally.recent_blocks << 1 | u64::from(symbol == BLOCK && !self.on_border);
         state.tally.weak_row &= above != 0;
         let newly_certain = |word: Option<WordId>, from: &Node, direction| {
-            word.filter(|_| from.certain.is_none()).map(|word| self.entry(word, from.depth, direction))
+            word.filter(|_| !from.is_certain).map(|word| self.entry(word, from.depth, direction))
         };
         Some([
             newly_certain(words[0], row, Direction::Across),

@@ -1,8 +1,12 @@
 //! The candidates as a trie, laid out breadth first: a node's children are neighbours, and the
 //! nodes up to any depth are a prefix of the list.
 
+use std::collections::VecDeque;
+
+use kare_contracts::Difficulty;
 use kare_turkish::Letter;
 
+use super::weights::Weights;
 use crate::WordId;
 use crate::task::Task;
 
@@ -32,8 +36,10 @@ pub(super) struct Node {
     pub first_child: u32,
     pub depth: u8,
     pub ending: Ending,
-    /// The word, once only one can follow.
-    pub certain: Option<WordId>,
+    /// Whether only one word can follow.
+    pub is_certain: bool,
+    /// The word that ends here or is certain. It is no `Option`, so that four nodes fit a cache line.
+    word: WordId,
 }
 
 /// What a block after a node would end.
@@ -42,17 +48,20 @@ pub(super) enum Ending {
     Forbidden,
     Gap,
     LoneLetter,
-    Word(WordId, f32),
+    Word,
 }
 
 impl Node {
     /// The word that a block here would end.
     #[inline]
     pub fn word(&self) -> Option<WordId> {
-        match self.ending {
-            Ending::Word(word, _) => Some(word),
-            _ => None,
-        }
+        matches!(self.ending, Ending::Word).then_some(self.word)
+    }
+
+    /// The word, once only one can follow.
+    #[inline]
+    pub fn certain(&self) -> Option<WordId> {
+        self.is_certain.then_some(self.word)
     }
 
     #[inline]
@@ -63,31 +72,49 @@ impl Node {
 
 pub(super) struct Trie {
     pub nodes: Vec<Node>,
-    /// For each node after the roots: its parent, and the letter that leads from there.
-    pub parents: Vec<(NodeId, u8)>,
+}
+
+/// What only the weighing of lines needs to know of a node.
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    pub parent: NodeId,
+    /// The letter that leads from the parent.
+    pub letter: u8,
+    /// Of a block after the node: its weight, and the tier of the word that it ends.
+    pub weight: f32,
+    pub tier: Option<Difficulty>,
 }
 
 impl Trie {
-    /// Both lists are in the order in which the search reads words.
-    pub fn new(task: &Task<'_>, words: &[(WordId, f32)], anchors: &[(WordId, f32)]) -> Self {
-        let leaf = |depth, ending| Node { letters: 0, first_child: 0, depth, ending, certain: None };
+    /// Also gives each node's branch.
+    pub fn new(task: &Task<'_>, weights: &Weights) -> (Self, Vec<Branch>) {
+        let leaf = |depth, ending| Node {
+            letters: 0,
+            first_child: 0,
+            depth,
+            ending,
+            is_certain: false,
+            word: WordId(0),
+        };
         let chosen: Vec<(WordId, f32)> = task.chosen.iter().map(|&word| (word, 1.0)).collect();
-        // The words that pass through each node.
-        let mut below = vec![words, anchors];
-        below.extend(chosen.chunks(1));
-        let mut nodes = vec![leaf(0, Ending::Forbidden); below.len()];
-        nodes[NodeId::ROOT.index()].ending = Ending::Gap;
-        let usual_nodes = 3 * (words.len() + anchors.len());
+        // The words that pass through each node that has yet to get its children.
+        let mut waiting = VecDeque::from([&weights.words[..], &weights.anchors]);
+        waiting.extend(chosen.chunks(1));
+        let mut nodes = vec![leaf(0, Ending::Forbidden); waiting.len()];
+        let mut branches =
+            vec![Branch { parent: NodeId::ROOT, letter: 0, weight: 0.0, tier: None }; waiting.len()];
+        (nodes[NodeId::ROOT.index()].ending, branches[NodeId::ROOT.index()].weight) =
+            (Ending::Gap, weights.gap);
+        let usual_nodes = 3 * (weights.words.len() + weights.anchors.len());
         nodes.reserve(usual_nodes);
-        below.reserve(usual_nodes);
-        let mut parents = Vec::with_capacity(usual_nodes);
+        branches.reserve(usual_nodes);
         let mut parent = 0;
-        while let Some(&(mut rest)) = below.get(parent) {
+        while let Some(mut rest) = waiting.pop_front() {
             let depth = nodes[parent].depth;
             if let [(word, _)] = rest
                 && depth > 1
             {
-                nodes[parent].certain = Some(*word);
+                (nodes[parent].is_certain, nodes[parent].word) = (true, *word);
             }
             let letter_of = |word| {
                 let (letters, at) = (task.lexicon.letters(word), usize::from(depth));
@@ -97,33 +124,44 @@ impl Trie {
             if let [(word, weight), longer @ ..] = rest
                 && letter_of(*word).is_none()
             {
-                nodes[parent].ending = Ending::Word(*word, *weight);
+                (nodes[parent].ending, nodes[parent].word) = (Ending::Word, *word);
+                (branches[parent].weight, branches[parent].tier) = (*weight, Some(task.lexicon.tier(*word)));
                 rest = longer;
             }
             nodes[parent].first_child = nodes.len() as u32;
-            let mut add_child = |letter: usize, words, ending| {
+            let mut add_child = |letter: usize, words, ending, weight| {
                 nodes[parent].letters |= 1 << letter;
                 nodes.push(leaf(depth + 1, ending));
-                parents.push((NodeId(parent as u32), letter as u8));
-                below.push(words);
+                branches.push(Branch {
+                    parent: NodeId(parent as u32),
+                    letter: letter as u8,
+                    weight,
+                    tier: None,
+                });
+                waiting.push_back(words);
             };
             if parent == NodeId::ROOT.index() {
                 // Any letter may stand alone, even one that starts no word.
                 for letter in 0..Letter::COUNT {
                     let (own, later) =
                         rest.split_at(rest.partition_point(|&(word, _)| letter_of(word) == Some(letter)));
-                    add_child(letter, own, Ending::LoneLetter);
+                    add_child(letter, own, Ending::LoneLetter, weights.lone_letter);
                     rest = later;
                 }
             }
             for own in rest.chunk_by(|a, b| letter_of(a.0) == letter_of(b.0)) {
                 if let Some(letter) = letter_of(own[0].0) {
-                    add_child(letter, own, Ending::Forbidden);
+                    add_child(letter, own, Ending::Forbidden, 0.0);
                 }
             }
             parent += 1;
         }
-        Self { nodes, parents }
+        (Self { nodes }, branches)
+    }
+
+    /// How many nodes are less deep than this.
+    pub fn above(&self, depth: u8) -> usize {
+        self.nodes.partition_point(|node| node.depth < depth)
     }
 
     #[inline]
