@@ -63,7 +63,7 @@ impl<'a> Series<'a> {
 
         let level = Level::pending(uuid::Uuid::nil(), made.content.clone(), jiff::Timestamp::UNIX_EPOCH);
         assert_good_document(&LevelDocument::new(level, made.features.clone()), &|word| {
-            lexicon[lexicon.find(word).unwrap()].tier
+            lexicon.tier(lexicon.find(word).unwrap())
         });
         self.rests.push_words(&made.content, &profile);
         if self.tracks[turn].levels().is_multiple_of(RUN) {

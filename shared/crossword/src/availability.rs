@@ -16,7 +16,7 @@ pub enum Availability {
 
 impl Availability {
     pub fn of(word: WordId, lexicon: &Lexicon, history: &History, profile: &Profile, now: i64) -> Self {
-        let lacks_clue = lexicon[word].clue.is_none() && !history.usage(word).locked;
+        let lacks_clue = lexicon.first_clue(word).is_none() && !history.usage(word).locked;
         if lacks_clue { Self::Unclued } else { Self::by_usage(word, lexicon, history, profile, now) }
     }
 

@@ -135,7 +135,7 @@ impl Crossword {
                     question: clue.map(|clue| lexicon.question(word, clue)).unwrap_or_default(),
                     answer_length: slot.length,
                     start: slot.start,
-                    answer: Some(lexicon[word].text.clone()),
+                    answer: Some(lexicon.text(word)),
                 })
                 .collect()
         };

@@ -26,7 +26,7 @@ impl Made {
 
 /// Scores a grid that was made elsewhere, each word with its first clue.
 pub fn appraise(brief: &Brief<'_>, crossword: Crossword) -> Made {
-    let clues = crossword.words().map(|word| brief.request.lexicon.bank.of(word).next()).collect();
+    let clues = crossword.words().map(|word| brief.request.lexicon.first_clue(word)).collect();
     describe(brief, &Frame::new(brief, 0), crossword, clues)
 }
 

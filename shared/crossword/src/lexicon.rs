@@ -13,7 +13,6 @@ use crate::word::{BankWord, Word, WordId};
 
 #[derive(Default)]
 pub struct Lexicon {
-    words: Vec<Word>,
     /// Every word's letters, end to end; word `i` runs from `starts[i]` to `starts[i + 1]`.
     letters: Vec<Letter>,
     starts: Vec<u32>,
@@ -23,6 +22,8 @@ pub struct Lexicon {
     pub(crate) bank: Bank,
     /// Each word's place when all are read from their ends.
     backward_ranks: OnceLock<Vec<u32>>,
+    /// Only for indexing, which must lend a whole word. They take as much memory as all the rest.
+    words: OnceLock<Vec<Word>>,
 }
 
 /// What the searches ask about a word, packed close.
@@ -61,6 +62,7 @@ impl Lexicon {
         order.dedup_by(|a, b| a.0 == b.0);
 
         let mut lexicon = Self { starts: vec![0], ..Self::default() };
+        lexicon.traits.reserve_exact(order.len());
         let (mut answers, mut all_clues) = (Vec::with_capacity(order.len()), Vec::with_capacity(order.len()));
         for (letters, row) in order {
             let Some(BankWord { word, tags, parts, clues }) = listed[row].take() else { continue };
@@ -71,8 +73,6 @@ impl Lexicon {
         drop(listed);
         lexicon.bank = Bank::new(answers, all_clues);
         lexicon.weigh_words();
-        // Written anew once the list is freed. A text kept from it would pin the memory around it.
-        lexicon.words = lexicon.ids().map(|id| lexicon.write_word(id)).collect();
         lexicon
     }
 
@@ -88,15 +88,6 @@ impl Lexicon {
         let (tier, is_obscure) = (word.tier, word.obscure);
         self.traits.push(Traits { tier, is_obscure, is_proper, is_derived, parts, stem, worth: 1.0 });
         self.tags.push(self.tag_sets.keep(tags));
-    }
-
-    fn write_word(&self, id: WordId) -> Word {
-        Word {
-            text: self.letters(id).iter().map(|letter| letter.to_char()).collect(),
-            tier: self.tier(id),
-            clue: self.bank.of(id).next().map(|clue| self.clue_text(clue).to_owned()),
-            obscure: self.traits[id.index()].is_obscure,
-        }
     }
 
     fn weigh_words(&mut self) {
@@ -155,8 +146,22 @@ impl Lexicon {
         &self.letters[self.starts[id.index()] as usize..self.starts[id.index() + 1] as usize]
     }
 
+    /// Spelled for the grid.
+    pub fn text(&self, id: WordId) -> String {
+        self.letters(id).iter().map(|letter| letter.to_char()).collect()
+    }
+
     #[inline]
-    pub(crate) fn tier(&self, id: WordId) -> Difficulty {
+    pub fn first_clue(&self, id: WordId) -> Option<ClueId> {
+        self.bank.of(id).next()
+    }
+
+    pub(crate) fn is_obscure(&self, id: WordId) -> bool {
+        self.traits[id.index()].is_obscure
+    }
+
+    #[inline]
+    pub fn tier(&self, id: WordId) -> Difficulty {
         self.traits[id.index()].tier
     }
 
@@ -203,7 +208,7 @@ impl Lexicon {
     /// Whether two words cannot share a level with their first clues: they are the same or have the
     /// same clue, one starts the other, or one stands in the other's clue.
     pub fn clash(&self, a: WordId, b: WordId) -> bool {
-        let [of_a, of_b] = [a, b].map(|word| self.bank.of(word).next());
+        let [of_a, of_b] = [a, b].map(|word| self.first_clue(word));
         self.overlap(a, b)
             || of_a
                 .zip(of_b)
@@ -233,7 +238,13 @@ impl Index<WordId> for Lexicon {
     type Output = Word;
 
     fn index(&self, id: WordId) -> &Word {
-        &self.words[id.index()]
+        let whole = |id| Word {
+            text: self.text(id),
+            tier: self.tier(id),
+            clue: self.first_clue(id).map(|clue| self.clue_text(clue).to_owned()),
+            obscure: self.is_obscure(id),
+        };
+        &self.words.get_or_init(|| self.ids().map(whole).collect())[id.index()]
     }
 }
 
@@ -267,6 +278,23 @@ mod tests {
         for (a, b) in [("NEŞELİ", "NEŞESİZ"), ("ŞEN", "ŞENLİK"), ("ŞEN", "NEŞELİ")] {
             assert!(!clash(a, b) && !clash(b, a), "{a} {b}");
         }
+    }
+
+    #[test]
+    fn a_word_comes_back_as_it_was_given() {
+        let word = |text: &str, tier, clue: Option<&str>, obscure| Word {
+            text: text.to_owned(),
+            tier,
+            clue: clue.map(str::to_owned),
+            obscure,
+        };
+        let given = [
+            word("ŞIĞ", Difficulty::Expert, None, true),
+            word("İĞNE", Difficulty::Easy, Some("Dikiş aracı"), false),
+            word("ILGIN", Difficulty::Hard, Some("Kumsalda yetişen bir çalı"), true),
+        ];
+        let lexicon = Lexicon::new(given.clone());
+        assert!(lexicon.ids().map(|id| &lexicon[id]).eq(given.iter().rev()));
     }
 
     #[test]

@@ -48,7 +48,7 @@ impl<'a> Menu<'a> {
             is_stale &= self.was_seen_lately(clue);
         }
         let sole = first.filter(|_| count == 1);
-        let could_be_fetched = lexicon[word].clue.is_none() && !settings.checked_clues_only;
+        let could_be_fetched = lexicon.first_clue(word).is_none() && !settings.checked_clues_only;
         let is_excluded = settings.exclude_tags.iter().any(|tag| lexicon.has_tag(word, tag));
         Offer {
             clue_words: first.map_or(0, |clue| lexicon.bank.get(clue).word_count),

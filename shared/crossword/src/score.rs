@@ -14,7 +14,7 @@ const FORGOTTEN_AFTER: f64 = 500.0;
 /// 25 times the mean tier, moved by at most 4 for missing crossings and obscure words.
 pub(crate) fn difficulty(crossword: &Crossword, lexicon: &Lexicon) -> u8 {
     let base = 25.0 * mean(crossword, |word| f64::from(lexicon.tier(word) as u8 + 1));
-    let obscure = mean(crossword, |word| f64::from(lexicon[word].obscure));
+    let obscure = mean(crossword, |word| f64::from(lexicon.is_obscure(word)));
     let adjustment = 20.0 * (0.9 - crossword.checked_share()) + 20.0 * obscure;
     (base + adjustment.clamp(-4.0, 4.0)).round().min(100.0) as u8
 }

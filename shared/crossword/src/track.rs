@@ -35,7 +35,9 @@ impl Track {
     /// Notes that the level with this number, from 1, held the word.
     pub fn note(&mut self, level: u64, word: WordId, clue: Option<ClueId>) {
         let raise = |lasts: &mut Vec<u32>, index: usize| {
-            lasts.resize(lasts.len().max(index + 1), 0);
+            let missing = (index + 1).saturating_sub(lasts.len());
+            lasts.reserve_exact(missing);
+            lasts.resize(lasts.len() + missing, 0);
             lasts[index] = lasts[index].max(level as u32);
         };
         self.levels = self.levels.max(level);

@@ -69,8 +69,8 @@ pub struct TakenWord {
 
 pub fn taken_words(made: &Made, lexicon: &Lexicon) -> Vec<TakenWord> {
     let taken = |(word, clue): (_, Option<_>)| TakenWord {
-        word: lexicon[word].text.clone(),
-        difficulty: lexicon[word].tier,
+        word: lexicon.text(word),
+        difficulty: lexicon.tier(word),
         definition: clue.map(|clue| lexicon.clue_text(clue).to_owned()),
     };
     made.entries().map(taken).collect()

@@ -32,8 +32,7 @@ pub struct Pool {
 impl Pool {
     /// What must be shown with a level that has its words' first clues.
     pub fn credits(&self, crossword: &Crossword) -> Vec<String> {
-        let first = |word| self.lexicon.find_clue(word, self.lexicon[word].clue.as_deref()?);
-        self.credit(crossword.words().filter_map(first))
+        self.credit(crossword.words().filter_map(|word| self.lexicon.first_clue(word)))
     }
 
     /// What must be shown with a level, for the sources of its clues.

@@ -101,7 +101,7 @@ impl Recipe {
         let ids: Vec<_> = guests.iter().filter_map(|guest| together.find(&guest.word.text)).collect();
         for (index, &one) in ids.iter().enumerate() {
             for &other in &ids[..index] {
-                let (a, b) = (&together[other].text, &together[one].text);
+                let (a, b) = (together.text(other), together.text(one));
                 let why = say!(
                     "{a} and {b} cannot share a grid: one starts the other, or stands in its clue.",
                     "{a} ile {b} aynı bulmacada olamaz: biri ötekinin başında ya da ipucunda geçiyor."

@@ -54,7 +54,7 @@ pub fn report(pool: &Pool, profiles: &[Profile]) -> PoolReport {
     let mut total = WordCounts::default();
     let mut groups: BTreeMap<(Difficulty, usize), WordCounts> = BTreeMap::new();
     for profile in profiles {
-        for word in lexicon.ids().filter(|&word| lexicon[word].tier == profile.name) {
+        for word in lexicon.ids().filter(|&word| lexicon.tier(word) == profile.name) {
             let availability = Availability::of(word, lexicon, &pool.history, profile, now);
             total.add(availability);
             groups.entry((profile.name, lexicon.letters(word).len())).or_default().add(availability);

@@ -140,6 +140,9 @@ fn prospects(trie: &Trie, branches: &[Branch], weights: &Weights, task: &Task<'_
         prospects[..trie.above(1)].iter_mut().for_each(|root| root.drift = [0; 4]);
         by_cells_left.push(prospects);
         fresh = layer[NodeId::ROOT.index()];
+        // The deepest nodes are done with, and the next tables take their room.
+        layer.truncate(trie.above(size - cells_left + 1));
+        layer.shrink_to_fit();
     }
     by_cells_left
 }

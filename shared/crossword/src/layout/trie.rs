@@ -105,9 +105,9 @@ impl Trie {
             vec![Branch { parent: NodeId::ROOT, letter: 0, weight: 0.0, tier: None }; waiting.len()];
         (nodes[NodeId::ROOT.index()].ending, branches[NodeId::ROOT.index()].weight) =
             (Ending::Gap, weights.gap);
-        let usual_nodes = 3 * (weights.words.len() + weights.anchors.len());
-        nodes.reserve(usual_nodes);
-        branches.reserve(usual_nodes);
+        let most_nodes = Letter::COUNT + waiting.iter().map(|words| count_starts(task, words)).sum::<usize>();
+        nodes.reserve_exact(most_nodes);
+        branches.reserve_exact(most_nodes);
         let mut parent = 0;
         while let Some(mut rest) = waiting.pop_front() {
             let depth = nodes[parent].depth;
@@ -168,4 +168,20 @@ impl Trie {
     pub fn node(&self, id: NodeId) -> &Node {
         &self.nodes[id.index()]
     }
+}
+
+/// How many different starts the words have, as the search reads them. Each is a node.
+fn count_starts(task: &Task<'_>, words: &[(WordId, f32)]) -> usize {
+    let mut before: &[Letter] = &[];
+    let new_starts = |&(word, _): &(WordId, f32)| {
+        let letters = task.lexicon.letters(word);
+        let earlier = std::mem::replace(&mut before, letters);
+        let shared = if task.frame.has_arrows {
+            letters.iter().rev().zip(earlier.iter().rev()).take_while(|(a, b)| a == b).count()
+        } else {
+            letters.iter().zip(earlier).take_while(|(a, b)| a == b).count()
+        };
+        letters.len() - shared
+    };
+    words.iter().map(new_starts).sum()
 }
