@@ -56,10 +56,17 @@ pub async fn ticks(other: &Path) {
 }
 
 async fn in_turn(what: &str, other: &Path, measure: impl AsyncFn(&dyn Fn() -> Command, u32) -> Measured) {
+    // How much of a program counts as its memory depends on how its file came into the page cache.
+    let copies = tempfile::tempdir().unwrap();
+    let [this, other] =
+        [("this", Path::new(kare_tests::kare().get_program())), ("other", other)].map(|(name, built)| {
+            let copy = copies.path().join(name);
+            std::fs::copy(built, &copy).map(|_| copy).unwrap()
+        });
     let (mut own, mut others) = (Measured::default(), Measured::default());
     for run in 1..=RUNS {
-        others.add(measure(&|| kare_at(other), run).await);
-        own.add(measure(&kare_tests::kare, run).await);
+        others.add(measure(&|| kare_at(&other), run).await);
+        own.add(measure(&|| kare_at(&this), run).await);
     }
     let (own_time, other_time) = (median(&own.times), median(&others.times));
     println!(

@@ -15,21 +15,21 @@ ZIPS = ROOT / "infra/zips"
 # It fails, so that Cargo Lambda goes no further.
 RECORDING_CARGO = """#!/bin/sh
 [ "$1" = build ] || exec "$REAL_CARGO" "$@"
-printf '%s\\n' "$@" >"$RECORD"
+printf '%s\\n' "$@" "" >>"$RECORD"
 exit 1
 """
 
 
 @pytest.fixture
-def cargo_arguments(tmp_path):
-    """Runs a command, and gives the arguments of the `cargo build` that it leads to."""
+def cargo_builds(tmp_path):
+    """Runs a command, and gives the arguments of each `cargo build` that it leads to."""
     cargo, record = tmp_path / "cargo", tmp_path / "record"
     cargo.write_text(RECORDING_CARGO)
     cargo.chmod(0o755)
     # Cargo names itself to its subcommands, so the one on the path must hand over by itself.
     (tmp_path / "bin").mkdir()
     front = tmp_path / "bin/cargo"
-    front.write_text('#!/bin/sh\n[ "$1" = lambda ] && exec cargo-lambda "$@"\nexec "$CARGO" "$@"\n')
+    front.write_text('#!/bin/sh\n[ "$1" = lambda ] || exec "$CARGO" "$@"\ncargo-lambda "$@" || true\n')
     front.chmod(0o755)
     toolchain = {name: value for name, value in os.environ.items() if name.startswith("RUSTUP_")}
     variables = environment(
@@ -47,7 +47,7 @@ def cargo_arguments(tmp_path):
         # Without the last option, it would have rustup download the target.
         done = attempt(*command, "--skip-target-check", env=variables, cwd=cwd)
         assert record.exists(), done.stdout + done.stderr
-        return record.read_text().splitlines()
+        return [build.splitlines() for build in record.read_text().strip().split("\n\n")]
 
     return recorded
 
@@ -60,28 +60,38 @@ def assert_optimises_and_unwinds(arguments):
     assert tomllib.loads((ROOT / "Cargo.toml").read_text())["profile"]["release"]["panic"] == "unwind"
     settings = values(arguments, "--config")
     assert "profile.release.opt-level=3" in settings
-    assert any(setting.startswith("profile.release.lto") for setting in settings)
+    assert [setting for setting in settings if ".lto" in setting] == ['profile.release.lto="fat"']
     assert [setting for setting in settings if "panic" in setting] == []
 
 
-def test_the_zips_are_of_every_function_for_the_templates_processor_and_unwind(cargo_arguments):
-    arguments = cargo_arguments(ZIPS)
+def test_the_zips_are_of_every_function_for_the_templates_processor_and_unwind(cargo_builds):
+    builds = cargo_builds(ZIPS)
 
-    assert set(values(arguments, "--package")) == {f"kare-{name}" for name in CRATES}
-    assert values(arguments, "--target") == [TEMPLATE_TARGET]
-    assert_optimises_and_unwinds(arguments)
+    others, with_simulator = (set(values(arguments, "--package")) for arguments in builds)
+    assert with_simulator == {"kare-events", "kare-simulate-batch"}
+    assert others == {f"kare-{name}" for name in CRATES} - with_simulator
+    for arguments in builds:
+        assert values(arguments, "--target") == [TEMPLATE_TARGET]
+        assert_optimises_and_unwinds(arguments)
 
 
-def test_sam_builds_the_same_from_a_functions_folder(cargo_arguments):
+def test_one_function_can_be_built_alone(cargo_builds):
+    [arguments] = cargo_builds(ZIPS, "--bin", "simulate-batch")
+
+    assert values(arguments, "--bin") == ["simulate-batch"]
+    assert "kare-simulate-batch" in values(arguments, "--package")
+
+
+def test_sam_builds_the_same_from_a_functions_folder(cargo_builds):
     command = ["cargo", "lambda", "build", "--release", "--bin", "simulate-batch"]
 
-    arguments = cargo_arguments(*command, cwd=ROOT / "functions/simulate-batch")
+    [arguments] = cargo_builds(*command, cwd=ROOT / "functions/simulate-batch")
 
     assert values(arguments, "--target") == [TEMPLATE_TARGET]
     assert_optimises_and_unwinds(arguments)
 
 
-def test_the_workspaces_target_wins_over_the_hosts(cargo_arguments, tmp_path):
+def test_the_workspaces_target_wins_over_the_hosts(cargo_builds, tmp_path):
     """On an x86-64 host, the tests above would pass even if Cargo Lambda did not read the setting."""
     manifest = (ROOT / "Cargo.toml").read_text()
     table = manifest[manifest.index("[workspace.metadata.lambda.build]") :].partition("\n\n")[0]
@@ -92,7 +102,7 @@ def test_the_workspaces_target_wins_over_the_hosts(cargo_arguments, tmp_path):
     other = table.replace(TEMPLATE_TARGET, ARM_TARGET)
     (member.parent / "Cargo.toml").write_text(f'[workspace]\nmembers = ["member"]\n{other}\n')
 
-    arguments = cargo_arguments("cargo", "lambda", "build", "--bin", "member", cwd=member)
+    [arguments] = cargo_builds("cargo", "lambda", "build", "--bin", "member", cwd=member)
 
     assert values(arguments, "--target") == [ARM_TARGET]
 
@@ -101,8 +111,8 @@ def test_the_workspaces_target_wins_over_the_hosts(cargo_arguments, tmp_path):
     ("options", "target"),
     [(["--arm64"], ARM_TARGET), (["--x86-64"], TEMPLATE_TARGET), (["--target", ARM_TARGET], ARM_TARGET)],
 )
-def test_the_zips_can_be_built_for_another_processor(cargo_arguments, options, target):
-    assert values(cargo_arguments(ZIPS, *options), "--target") == [target]
+def test_the_zips_can_be_built_for_another_processor(cargo_builds, options, target):
+    assert [values(arguments, "--target") for arguments in cargo_builds(ZIPS, *options)] == [[target]] * 2
 
 
 def test_git_ignores_all_that_sam_builds():

@@ -6,7 +6,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use crate::clue;
-use crate::tags::{TagSets, TagsId};
+use crate::tags::{SeenTags, TagSets, TagsId};
 use crate::word::{BankClue, WordId};
 
 /// A clue's place in its lexicon.
@@ -57,6 +57,7 @@ impl Bank {
         };
         // By hash, to keep no copy of each clue. A collision would only keep two clues out of one level.
         let mut wordings = FxHashMap::with_capacity_and_hasher(bank.clues.capacity(), Default::default());
+        let mut seen_tags = SeenTags::default();
         for (answer, clues) in answers.iter().zip(clues) {
             let first = bank.clues.len() as u32;
             for BankClue { text, tags } in clues {
@@ -76,7 +77,7 @@ impl Bank {
                     fits_a_cell: clue::fits_a_cell(&text),
                     wording: *wordings.entry(wording).or_insert(id),
                     mentioned: bank.mentions[earlier..].iter().fold(0, |bits, word| bits | word.signature()),
-                    tags: bank.tag_sets.keep(tags),
+                    tags: bank.tag_sets.keep(tags, &mut seen_tags),
                     text_end: bank.texts.len() as u32,
                     mentions_end: bank.mentions.len() as u32,
                 });
@@ -106,9 +107,8 @@ impl Bank {
         &self.mentions[self.span(clue, |known| known.mentions_end)]
     }
 
-    #[inline]
-    pub fn tags(&self, clue: ClueId) -> &[String] {
-        self.tag_sets.get(self.get(clue).tags)
+    pub fn has_tag(&self, clue: ClueId, tag: &str) -> bool {
+        self.tag_sets.has(self.get(clue).tags, tag)
     }
 
     fn span(&self, clue: ClueId, end: impl Fn(&KnownClue) -> u32) -> Range<usize> {

@@ -8,7 +8,7 @@ use kare_turkish::{Letter, MAX_WORD_LENGTH};
 
 use crate::bank::{Bank, ClueId};
 use crate::clue::{self, TELLING_LENGTH};
-use crate::tags::{TagSets, TagsId};
+use crate::tags::{SeenTags, TagSets, TagsId};
 use crate::word::{BankWord, Word, WordId};
 
 #[derive(Default)]
@@ -64,9 +64,11 @@ impl Lexicon {
         let mut lexicon = Self { starts: vec![0], ..Self::default() };
         lexicon.traits.reserve_exact(order.len());
         let (mut answers, mut all_clues) = (Vec::with_capacity(order.len()), Vec::with_capacity(order.len()));
+        let mut seen_tags = SeenTags::default();
         for (letters, row) in order {
             let Some(BankWord { word, tags, parts, clues }) = listed[row].take() else { continue };
-            lexicon.push(&word, &letters, tags, parts);
+            lexicon.push(&word, &letters, &tags, parts);
+            lexicon.tags.push(lexicon.tag_sets.keep(tags, &mut seen_tags));
             answers.push(word.text);
             all_clues.push(clues);
         }
@@ -77,7 +79,7 @@ impl Lexicon {
     }
 
     /// Takes the words in dictionary order.
-    fn push(&mut self, word: &Word, letters: &[Letter], tags: Vec<String>, parts: u8) {
+    fn push(&mut self, word: &Word, letters: &[Letter], tags: &[String], parts: u8) {
         let id = WordId(self.len() as u32);
         self.letters.extend(letters);
         self.starts.push(self.letters.len() as u32);
@@ -87,7 +89,6 @@ impl Lexicon {
         let [is_proper, is_derived] = ["proper", "derived"].map(|name| tags.iter().any(|tag| tag == name));
         let (tier, is_obscure) = (word.tier, word.obscure);
         self.traits.push(Traits { tier, is_obscure, is_proper, is_derived, parts, stem, worth: 1.0 });
-        self.tags.push(self.tag_sets.keep(tags));
     }
 
     fn weigh_words(&mut self) {
@@ -189,7 +190,7 @@ impl Lexicon {
     }
 
     pub fn has_tag(&self, id: WordId, tag: &str) -> bool {
-        self.tag_sets.get(self.tags[id.index()]).iter().any(|own| own == tag)
+        self.tag_sets.has(self.tags[id.index()], tag)
     }
 
     pub fn clue_text(&self, clue: ClueId) -> &str {

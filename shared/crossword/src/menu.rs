@@ -67,7 +67,7 @@ impl<'a> Menu<'a> {
         self.lexicon.bank.of(word).filter(move |id| {
             let clue = self.lexicon.bank.get(*id);
             let is_allowed = (!settings.checked_clues_only || checked.contains(id))
-                && !settings.exclude_tags.iter().any(|tag| self.lexicon.bank.tags(*id).contains(tag));
+                && !settings.exclude_tags.iter().any(|tag| self.lexicon.bank.has_tag(*id, tag));
             (clue.fits_a_cell || !self.brief.has_arrows())
                 && (is_allowed || chosen.contains(&word) || preferred_clues.contains(id))
         })

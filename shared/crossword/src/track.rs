@@ -5,6 +5,9 @@ use crate::{ClueId, WordId};
 /// Further than any place in a pack is from another.
 const PACK_HORIZON: u64 = 1 << 20;
 
+/// The lists grow in steps of this, since doubling would leave up to half of each unused.
+const GROWTH: usize = 1024;
+
 #[derive(Clone, Debug, Default)]
 pub struct Track {
     levels: u64,
@@ -35,7 +38,7 @@ impl Track {
     /// Notes that the level with this number, from 1, held the word.
     pub fn note(&mut self, level: u64, word: WordId, clue: Option<ClueId>) {
         let raise = |lasts: &mut Vec<u32>, index: usize| {
-            let missing = (index + 1).saturating_sub(lasts.len());
+            let missing = (index + 1).next_multiple_of(GROWTH).saturating_sub(lasts.len());
             lasts.reserve_exact(missing);
             lasts.resize(lasts.len() + missing, 0);
             lasts[index] = lasts[index].max(level as u32);

@@ -61,16 +61,13 @@ impl Pool {
             .await
     }
 
-    fn unused(bank: StoredBank, guests: Vec<BankWord>, revision: Uuid) -> Self {
-        let lexicon = Lexicon::with_bank(guests.into_iter().chain(bank.words));
+    fn unused(mut bank: StoredBank, guests: Vec<BankWord>, revision: Uuid) -> Self {
+        bank.words.splice(..0, guests);
+        let lexicon = Lexicon::with_bank(bank.words);
         let (mut clue_ids, mut from_wiktionary) = (HashMap::new(), HashSet::new());
-        for stored in bank.clues {
-            if let Some(clue) =
-                lexicon.find(&stored.word).and_then(|word| lexicon.find_clue(word, &stored.text))
-            {
-                clue_ids.insert(stored.id, clue);
-                from_wiktionary.extend(stored.is_from_wiktionary.then_some(clue));
-            }
+        for (stored, clue) in bank.clues.within(&lexicon) {
+            clue_ids.insert(stored.id, clue);
+            from_wiktionary.extend(stored.is_from_wiktionary.then_some(clue));
         }
         Self {
             history: History::new(&lexicon),
@@ -108,7 +105,7 @@ impl Pool {
         let sql = "select word, used_count, last_tick_number, cooldown_until, locked from word_usage
                    cross join lateral (select word from words where id = word_id and language = 'tr' limit 1) listed
                    where $1 is null or last_tick_number > $1";
-        for row in tx.rows(sql, &[&after_tick]).await? {
+        tx.each_row(sql, &[&after_tick], |row| {
             if let Some(word) = self.lexicon.find(row.get(0)) {
                 *self.history.usage_mut(word) = Usage {
                     used_count: row.get::<_, i32>(1) as u32,
@@ -120,23 +117,23 @@ impl Pool {
                     locked: row.get(4),
                 };
             }
-        }
-        Ok(())
+        })
+        .await
     }
 
     async fn read_tracks(&mut self, tx: &Tx, after_tick: Option<i64>) -> Result<(), DbError> {
         let sql = "select (select word from words where id = (select word_id from clues where id = clue_id)), clue_id, last_in_difficulty
                    from clue_usage where $1 is null or last_tick_number > $1";
-        for row in tx.rows(sql, &[&after_tick]).await? {
-            let Some(word) = self.lexicon.find(row.get(0)) else { continue };
+        tx.each_row(sql, &[&after_tick], |row| {
+            let Some(word) = self.lexicon.find(row.get(0)) else { return };
             let clue = self.clue_ids.get(&row.get(1)).copied();
             for (track, last) in
                 self.tracks.iter_mut().zip(row.get::<_, Vec<i64>>(2)).filter(|(_, last)| *last > 0)
             {
                 Arc::make_mut(track).note(last as u64, word, clue);
             }
-        }
-        Ok(())
+        })
+        .await
     }
 }
 

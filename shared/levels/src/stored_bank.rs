@@ -4,62 +4,80 @@ use std::collections::HashMap;
 
 use kare_common::db::{DbError, Json, Tx};
 use kare_contracts::Difficulty;
-use kare_crossword::{BankClue, BankWord};
+use kare_crossword::{BankClue, BankWord, ClueId, Lexicon};
 use uuid::Uuid;
 
 use crate::word_list::bank_word;
 
 pub(crate) struct StoredBank {
     pub words: Vec<BankWord>,
-    pub clues: Vec<StoredClue>,
+    pub clues: StoredClues,
 }
 
+/// What the database knows of each clue and the engine does not.
+#[derive(Default)]
+pub(crate) struct StoredClues {
+    /// Each clue's word and text, end to end.
+    texts: String,
+    clues: Vec<(StoredClue, [u32; 3])>,
+}
+
+#[derive(Clone, Copy)]
 pub(crate) struct StoredClue {
     pub id: Uuid,
-    pub word: String,
-    pub text: String,
     pub is_from_wiktionary: bool,
+}
+
+impl StoredClues {
+    fn push(&mut self, clue: StoredClue, word: &str, text: &str) {
+        let bounds = ["", word, text].map(|part| {
+            self.texts.push_str(part);
+            self.texts.len() as u32
+        });
+        self.clues.push((clue, bounds));
+    }
+
+    /// Those that the lexicon has taken, each with its place there.
+    pub fn within(&self, lexicon: &Lexicon) -> impl Iterator<Item = (StoredClue, ClueId)> {
+        self.clues.iter().filter_map(|&(clue, bounds)| {
+            let [start, middle, end] = bounds.map(|bound| bound as usize);
+            Some((
+                clue,
+                lexicon.find_clue(lexicon.find(&self.texts[start..middle])?, &self.texts[middle..end])?,
+            ))
+        })
+    }
 }
 
 impl StoredBank {
     /// All words that fit a grid, or `only` these.
     pub async fn read(tx: &Tx, only: Option<&[String]>) -> Result<Self, DbError> {
         const WANTED: &str = "language = 'tr' and length <= 15 and ($1 is null or word = any ($1))";
-        let sql =
-            format!("select id, word, difficulty, tags, spelling, definition from words where {WANTED}");
-        let word_rows = tx.rows(&sql, &[&only]).await?;
-        let mut words: Vec<BankWord> = Vec::new();
-        let mut places: HashMap<Uuid, usize> = HashMap::new();
-        for row in &word_rows {
-            places.insert(row.get(0), words.len());
+        let (mut words, mut places) = (Vec::new(), HashMap::<Uuid, u32>::new());
+        let sql = format!("select id, word, difficulty, tags, spelling from words where {WANTED}");
+        tx.each_row(&sql, &[&only], |row| {
+            places.insert(row.get(0), words.len() as u32);
             let tier = row.get::<_, &str>(2).parse().unwrap_or(Difficulty::Expert);
-            words.push(bank_word(
-                row.get(1),
-                tier,
-                tags(row.try_get(3).ok()),
-                row.get::<_, Option<String>>(4).as_ref(),
-            ));
-        }
+            let spelling: Option<String> = row.get(4);
+            words.push(bank_word(row.get(1), tier, tags(row.try_get(3).ok()), spelling.as_ref()));
+        })
+        .await?;
+
+        let mut clues = StoredClues::default();
         let sql = format!(
-            "select id, word_id, text, tags, source = 'wiktionary' from clues
-             where status <> 'retired' and ($1 is null or word_id in (select id from words where {WANTED})) order by place"
+            "select clues.id, word_id, text, clues.tags, source = 'wiktionary', text is not distinct from definition
+             from clues join words on words.id = word_id where status <> 'retired' and {WANTED} order by place"
         );
-        let mut clues = Vec::new();
-        for row in tx.rows(&sql, &[&only]).await? {
-            let Some(&place) = places.get(&row.get(1)) else { continue };
-            let (word, text): (_, String) = (&mut words[place], row.get(2));
-            let is_first = word_rows[place].get::<_, Option<&str>>(5) == Some(&text);
-            word.clues.insert(
-                if is_first { 0 } else { word.clues.len() },
-                BankClue::new(text.clone(), tags(row.try_get(3).ok())),
-            );
-            clues.push(StoredClue {
-                id: row.get(0),
-                word: word.word.text.clone(),
-                text,
-                is_from_wiktionary: row.get(4),
-            });
-        }
+        tx.each_row(&sql, &[&only], |row| {
+            let Some(&place) = places.get(&row.get(1)) else { return };
+            let (word, text, is_first): (_, String, bool) =
+                (&mut words[place as usize], row.get(2), row.get(5));
+            clues.push(StoredClue { id: row.get(0), is_from_wiktionary: row.get(4) }, &word.word.text, &text);
+            word.clues.reserve_exact(1);
+            let turn = if is_first { 0 } else { word.clues.len() };
+            word.clues.insert(turn, BankClue::new(text, tags(row.try_get(3).ok())));
+        })
+        .await?;
         Ok(Self { words, clues })
     }
 }

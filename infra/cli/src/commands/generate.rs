@@ -27,11 +27,12 @@ pub fn run(options: &Generate) -> Result<()> {
         "--count: a pack has at most {MAX_PACK_LEVELS} levels"
     );
     let list = read_words(options.words.as_deref(), &options.columns)?;
-    let (from_wiktionary, bank) = (from_wiktionary(&list), list.into_bank());
+    let (from_wiktionary, mut bank) = (from_wiktionary(&list), list.into_bank());
     let profiles: Vec<Profile> =
         (0..count.min(MAX_PACK_LEVELS)).map(|index| profile(options, index)).collect();
     let guests = recipe.guests(&bank, &profiles, &recipe.applied_to(ProfileSettings::default())?)?;
-    let lexicon = Lexicon::with_bank(guests.into_iter().chain(bank));
+    bank.splice(..0, guests);
+    let lexicon = Lexicon::with_bank(bank);
     let has_theme = |theme: &String| lexicon.ids().any(|word| lexicon.has_tag(word, theme));
     recipe.require_theme(recipe.theme.as_ref().is_some_and(has_theme))?;
     let chosen: Vec<WordId> = recipe.spellings().iter().filter_map(|word| lexicon.find(word)).collect();

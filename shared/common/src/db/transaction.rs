@@ -1,11 +1,13 @@
 //! Statements inside one transaction. They are unnamed and carry their parameters' types, so
 //! that they take one round trip and work behind a transaction-mode pooler.
 
+use std::pin::pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use deadpool_postgres::Object;
+use futures_util::TryStreamExt;
 use serde::de::DeserializeOwned;
 use tokio_postgres::types::{ToSql, Type};
 use tokio_postgres::{Client, Row};
@@ -107,6 +109,23 @@ impl Tx {
     /// The driver's own rows, for reads too large to go through `serde`.
     pub async fn rows(&self, sql: &str, params: &[&dyn Param]) -> Result<Vec<Row>, DbError> {
         self.in_time(self.client().query_typed(sql, &typed(params))).await
+    }
+
+    /// Hands over each row as it arrives, so that a long list is never held twice.
+    pub async fn each_row(
+        &self,
+        sql: &str,
+        params: &[&dyn Param],
+        mut take: impl FnMut(Row),
+    ) -> Result<(), DbError> {
+        self.in_time(async {
+            let mut rows = pin!(self.client().query_typed_raw(sql, typed(params)).await?);
+            while let Some(row) = rows.try_next().await? {
+                take(row);
+            }
+            Ok(())
+        })
+        .await
     }
 
     /// Reads each row into a struct by column name, or into a tuple by position.
