@@ -1,9 +1,10 @@
 //! The commands that make levels.
 
 use kare_contracts::{Difficulty, Profile};
+use kare_levels::pool::WIKTIONARY_CREDIT;
 use kare_tests::{Run, RunOfLevels, TestDatabase, assert_level_schema, kare};
 
-use crate::fixtures::{Scratch, bundled_tier, parse_levels};
+use crate::fixtures::{Scratch, answers, bundled_tier, parse_levels};
 
 fn generate(arguments: &str) -> String {
     kare().arg("generate").args(arguments.split(' ')).succeeds()
@@ -45,6 +46,25 @@ fn fill_keeps_blocks_and_given_letters() {
         .arg(words)
         .succeeds();
     assert_eq!(filled, "KİR\n#Ş#\n");
+}
+
+#[test]
+fn a_level_from_a_file_credits_wiktionary_only_if_it_shows_one_of_its_clues() {
+    let scratch = Scratch::new();
+    let rows = kare_seeds::words().map(|(word, tier, clue)| {
+        format!("{word}\t{tier}\t{clue}\t{}\n", if word.starts_with("KA") { "wiktionary" } else { "llm" })
+    });
+    let list = "word\tdifficulty\tdefinition\tclue_source\n".to_owned() + &rows.collect::<String>();
+    let mut command = kare();
+    command.args(["generate", "--seed", "1", "--count", "30", "--size", "7", "--format", "json", "--words"]);
+
+    let levels = parse_levels(&command.arg(scratch.file("words.tsv", &list)).succeeds());
+
+    let (credited, others): (Vec<_>, Vec<_>) =
+        levels.iter().partition(|level| answers(level).iter().any(|answer| answer.starts_with("KA")));
+    assert!(!credited.is_empty() && !others.is_empty());
+    assert!(credited.iter().all(|level| level.content.credits == [WIKTIONARY_CREDIT]));
+    assert!(others.iter().all(|level| level.content.credits.is_empty()));
 }
 
 #[test]

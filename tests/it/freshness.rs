@@ -2,10 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
+use kare_common::db::{Database, Generator};
 use kare_contracts::{Difficulty, LevelDocument, Profile, ProfileSettings};
 use kare_crossword::{BankClue, BankWord, Brief, History, Lexicon, Made, Request, Slot, Track, make};
+use kare_levels::pool::PoolCache;
 use kare_levels::word_list::WordList;
-use kare_tests::{Run, World, assert_good_document, kare};
+use kare_tests::{Run, TestDatabase, World, assert_good_document, kare};
 use serde_json::json;
 
 use crate::fixtures::{answers, bundled_tier, bundled_words, generated};
@@ -120,6 +122,27 @@ fn the_clue_that_rested_longest_is_taken_and_a_checked_one_among_those_that_have
     assert_eq!(taken([300, 10, 20], 0), ['2'].into());
     assert_eq!(taken([300, 10, 20], 3), ['3'].into());
     assert_eq!(taken([300, 10, 20], 1), ['2'].into());
+}
+
+#[tokio::test]
+async fn a_stored_words_definition_is_its_first_clue_whichever_was_written_first() {
+    let stored = TestDatabase::with_words().await;
+    let (older, newer) = ("İyisini ayılar yer", "Deveci türü olan meyve");
+    let sql = stored.owner().await;
+    for text in [older, newer] {
+        sql.run(&format!(
+            "insert into clues (word_id, text) select id, '{text}' from words where word = 'ARMUT'"
+        ))
+        .await;
+    }
+    sql.run(&format!("update words set definition = '{newer}' where word = 'ARMUT'")).await;
+
+    let database = Database::new(&stored.owner_url(), 1).unwrap();
+    let pool = database.reading(Generator, async |tx| PoolCache::default().load(&tx).await).await.unwrap();
+
+    let word = pool.lexicon.find("ARMUT").unwrap();
+    assert_eq!(pool.lexicon[word].clue.as_deref(), Some(newer));
+    assert!(pool.lexicon.find_clue(word, older) > pool.lexicon.first_clue(word));
 }
 
 #[test]

@@ -27,7 +27,7 @@ pub(crate) struct KnownClue {
     /// The signatures of its mentions.
     pub mentioned: u64,
     tags: TagsId,
-    /// Each starts where the clue before it ends.
+    /// Where its text and its mentions end. They start where those of the clue before it end.
     text_end: u32,
     mentions_end: u32,
 }

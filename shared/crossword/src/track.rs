@@ -11,7 +11,8 @@ const GROWTH: usize = 1024;
 #[derive(Clone, Debug, Default)]
 pub struct Track {
     levels: u64,
-    /// The number of the last level that held each, from 1; 0 or absent for none.
+    /// The number of the last level that held each, from 1; 0 or absent for none. At a level a
+    /// minute, 32 bits last for 8,000 years.
     words: Vec<u32>,
     clues: Vec<u32>,
     is_pack: bool,

@@ -1,6 +1,7 @@
 //! Reads the listed words with the clues that are in use.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use kare_common::db::{DbError, Json, Tx};
 use kare_contracts::Difficulty;
@@ -19,32 +20,31 @@ pub(crate) struct StoredBank {
 pub(crate) struct StoredClues {
     /// Each clue's word and text, end to end.
     texts: String,
-    clues: Vec<(StoredClue, [u32; 3])>,
+    clues: Vec<StoredClue>,
 }
 
-#[derive(Clone, Copy)]
 pub(crate) struct StoredClue {
     pub id: Uuid,
     pub is_from_wiktionary: bool,
+    word: Range<u32>,
+    text: Range<u32>,
 }
 
 impl StoredClues {
-    fn push(&mut self, clue: StoredClue, word: &str, text: &str) {
-        let bounds = ["", word, text].map(|part| {
+    fn push(&mut self, id: Uuid, word: &str, text: &str, is_from_wiktionary: bool) {
+        let [word, text] = [word, text].map(|part| {
+            let start = self.texts.len() as u32;
             self.texts.push_str(part);
-            self.texts.len() as u32
+            start..self.texts.len() as u32
         });
-        self.clues.push((clue, bounds));
+        self.clues.push(StoredClue { id, is_from_wiktionary, word, text });
     }
 
     /// Those that the lexicon has taken, each with its place there.
-    pub fn within(&self, lexicon: &Lexicon) -> impl Iterator<Item = (StoredClue, ClueId)> {
-        self.clues.iter().filter_map(|&(clue, bounds)| {
-            let [start, middle, end] = bounds.map(|bound| bound as usize);
-            Some((
-                clue,
-                lexicon.find_clue(lexicon.find(&self.texts[start..middle])?, &self.texts[middle..end])?,
-            ))
+    pub fn within(&self, lexicon: &Lexicon) -> impl Iterator<Item = (&StoredClue, ClueId)> {
+        let read = |span: &Range<u32>| &self.texts[span.start as usize..span.end as usize];
+        self.clues.iter().filter_map(move |clue| {
+            Some((clue, lexicon.find_clue(lexicon.find(read(&clue.word))?, read(&clue.text))?))
         })
     }
 }
@@ -72,7 +72,7 @@ impl StoredBank {
             let Some(&place) = places.get(&row.get(1)) else { return };
             let (word, text, is_first): (_, String, bool) =
                 (&mut words[place as usize], row.get(2), row.get(5));
-            clues.push(StoredClue { id: row.get(0), is_from_wiktionary: row.get(4) }, &word.word.text, &text);
+            clues.push(row.get(0), &word.word.text, &text, row.get(4));
             word.clues.reserve_exact(1);
             let turn = if is_first { 0 } else { word.clues.len() };
             word.clues.insert(turn, BankClue::new(text, tags(row.try_get(3).ok())));

@@ -93,3 +93,37 @@ pub(crate) fn bank_word(
     (word.tags, word.parts) = (tags, clue::parts(spelling.map(String::as_str)));
     word
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::clues::ClueStatus;
+
+    #[test]
+    fn the_bank_has_each_open_word_with_its_definition_and_then_its_clues_in_use() {
+        let word = |word: &str, definition: &str, locked| NewWord {
+            word: word.into(),
+            definition: Some(definition.into()),
+            locked,
+            ..NewWord::default()
+        };
+        let numbers = || (1..=40).rev().map(|number| number.to_string());
+        let clues =
+            numbers().flat_map(|text| ["SU", "EV"].map(|word| NewClue::new(word.into(), text.clone())));
+        let mut list = WordList {
+            words: vec![word("SU", "İçecek", false), word("AT", "Binek", true), word("EV", "7", false)],
+            clues: clues.collect(),
+            ..WordList::default()
+        };
+        list.clues[0].status = Some(ClueStatus::Retired);
+
+        let [water, house] = <[BankWord; 2]>::try_from(list.into_bank()).unwrap();
+
+        let texts = |word: BankWord| word.clues.into_iter().map(|clue| clue.text).collect::<Vec<_>>();
+        assert_eq!(
+            texts(water),
+            ["İçecek".to_owned()].into_iter().chain(numbers().skip(1)).collect::<Vec<_>>()
+        );
+        assert_eq!(texts(house), numbers().collect::<Vec<_>>());
+    }
+}

@@ -103,7 +103,7 @@ impl Memory {
     }
 }
 
-/// Each such clue, after its word.
+/// The word and the text of each clue that must be credited.
 fn from_wiktionary(list: &WordList) -> Vec<(String, String)> {
     let first =
         list.words.iter().filter_map(|word| Some((&word.word, word.definition.as_ref()?, word.clue_source)));

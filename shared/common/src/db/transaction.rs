@@ -111,7 +111,8 @@ impl Tx {
         self.in_time(self.client().query_typed(sql, &typed(params))).await
     }
 
-    /// Hands over each row as it arrives, so that a long list is never held twice.
+    /// Hands over each row as it arrives, so that a long list is never held twice. The time
+    /// that `take` needs counts against the timeout, and it may have had some rows before an error.
     pub async fn each_row(
         &self,
         sql: &str,

@@ -29,7 +29,8 @@ const IN_TIER: [[f32; 4]; 5] =
 pub(super) struct Prospect {
     /// The logarithm of the weighted number of ways to finish the line.
     pub promise: i16,
-    /// What the word under way is expected to add to a grid's drift. It is exact once the word is whole.
+    /// What the word under way is expected to add to a grid's drift, from -100 to 100. It is exact once
+    /// the word is whole.
     pub drift: [i8; 4],
     /// For each of the next two cells, in 255ths: the chances of a vowel and of a consonant.
     sounds: [[u8; 2]; 2],
@@ -121,10 +122,10 @@ fn prospects(trie: &Trie, branches: &[Branch], weights: &Weights, task: &Task<'_
     let mut fresh = Ways { all: 1.0, ..Ways::default() };
     for cells_left in 0..=size {
         let fresh_sounds = [0.0, 0.0, fresh.by_sound[0], fresh.by_sound[1]].map(|ways| ways / fresh.all);
-        let mut prospects = Vec::with_capacity(trie.above(size - cells_left + 1));
+        let mut prospects = Vec::with_capacity(trie.count_shallower(size - cells_left + 1));
         // From the roots down, so that a node's children still hold their ways with one cell fewer.
         for depth in 0..=size - cells_left {
-            let [start, end, children_end] = [0, 1, 2].map(|deeper| trie.above(depth + deeper));
+            let [start, end, children_end] = [0, 1, 2].map(|deeper| trie.count_shallower(depth + deeper));
             let (nodes, children) = layer[..children_end].split_at_mut(end);
             for (ways, branch) in nodes[start..].iter_mut().zip(&branches[start..]) {
                 *ways = Ways::ending(branch, fresh.all, fresh_sounds);
@@ -137,11 +138,11 @@ fn prospects(trie: &Trie, branches: &[Branch], weights: &Weights, task: &Task<'_
             prospects.extend(nodes[start..].iter().map(|ways| ways.prospect(percents)));
         }
         // A word counts from its first letter on.
-        prospects[..trie.above(1)].iter_mut().for_each(|root| root.drift = [0; 4]);
+        prospects[..trie.count_shallower(1)].iter_mut().for_each(|root| root.drift = [0; 4]);
         by_cells_left.push(prospects);
         fresh = layer[NodeId::ROOT.index()];
         // The deepest nodes are done with, and the next tables take their room.
-        layer.truncate(trie.above(size - cells_left + 1));
+        layer.truncate(trie.count_shallower(size - cells_left + 1));
         layer.shrink_to_fit();
     }
     by_cells_left

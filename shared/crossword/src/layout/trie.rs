@@ -105,7 +105,8 @@ impl Trie {
             vec![Branch { parent: NodeId::ROOT, letter: 0, weight: 0.0, tier: None }; waiting.len()];
         (nodes[NodeId::ROOT.index()].ending, branches[NodeId::ROOT.index()].weight) =
             (Ending::Gap, weights.gap);
-        let most_nodes = Letter::COUNT + waiting.iter().map(|words| count_starts(task, words)).sum::<usize>();
+        let most_nodes =
+            Letter::COUNT + waiting.iter().map(|words| count_prefixes(task, words)).sum::<usize>();
         nodes.reserve_exact(most_nodes);
         branches.reserve_exact(most_nodes);
         let mut parent = 0;
@@ -159,8 +160,7 @@ impl Trie {
         (Self { nodes }, branches)
     }
 
-    /// How many nodes are less deep than this.
-    pub fn above(&self, depth: u8) -> usize {
+    pub fn count_shallower(&self, depth: u8) -> usize {
         self.nodes.partition_point(|node| node.depth < depth)
     }
 
@@ -170,10 +170,10 @@ impl Trie {
     }
 }
 
-/// How many different starts the words have, as the search reads them. Each is a node.
-fn count_starts(task: &Task<'_>, words: &[(WordId, f32)]) -> usize {
+/// How many different prefixes the words have, as the search reads them. Each is a node.
+fn count_prefixes(task: &Task<'_>, words: &[(WordId, f32)]) -> usize {
     let mut before: &[Letter] = &[];
-    let new_starts = |&(word, _): &(WordId, f32)| {
+    let new_prefixes = |&(word, _): &(WordId, f32)| {
         let letters = task.lexicon.letters(word);
         let earlier = std::mem::replace(&mut before, letters);
         let shared = if task.frame.has_arrows {
@@ -183,5 +183,5 @@ fn count_starts(task: &Task<'_>, words: &[(WordId, f32)]) -> usize {
         };
         letters.len() - shared
     };
-    words.iter().map(new_starts).sum()
+    words.iter().map(new_prefixes).sum()
 }
