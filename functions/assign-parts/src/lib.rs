@@ -15,12 +15,8 @@ use kare_common::solving::views::{self, PartAssignment};
 use kare_common::{Sentence, say};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-pub fn routes() -> OpenApiRouter<Database> {
-    OpenApiRouter::new().routes(routes!(assign_parts, list_assignments))
-}
+kare_common::route_table! { Database; [assign_parts, list_assignments] }
 
 #[derive(Deserialize, ToSchema)]
 #[serde(rename_all = "camelCase")]

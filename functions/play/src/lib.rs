@@ -19,34 +19,32 @@ mod streak;
 mod sync;
 
 use kare_common::db::Database;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-pub fn routes() -> OpenApiRouter<Database> {
-    OpenApiRouter::new()
-        .routes(routes!(service::health))
-        .routes(routes!(service::openapi))
-        .routes(routes!(levels::list_levels))
-        .routes(routes!(levels::get_level))
-        .routes(routes!(daily::daily_level))
-        .routes(routes!(daily::daily_month))
-        .routes(routes!(daily::my_daily_month))
-        .routes(routes!(stats::get_stats))
-        .routes(routes!(clock::start_level))
-        .routes(routes!(clock::level_leaderboard))
-        .routes(routes!(sync::sync))
-        .routes(routes!(answers::check_word))
-        .routes(routes!(answers::reveal_letter))
-        .routes(routes!(answers::submit_grid))
-        .routes(routes!(progress::get_progress, progress::save_progress))
-        .routes(routes!(progress::list_progress))
-        .routes(routes!(reports::report_clue))
-        .routes(routes!(packs::list_packs))
-        .routes(routes!(packs::get_pack))
-        .routes(routes!(packs::list_my_packs))
-        .routes(routes!(packs::get_my_pack))
-        .routes(routes!(bundle::get_bundle))
-        .routes(routes!(puzzles::list_puzzles))
-        .routes(routes!(puzzles::get_puzzle))
-        .routes(routes!(solo::answer_puzzle))
+kare_common::route_table! {
+    Database;
+    [service::health],
+    [service::openapi],
+    [levels::list_levels],
+    [levels::get_level],
+    [daily::daily_level],
+    [daily::daily_month],
+    [daily::my_daily_month],
+    [stats::get_stats],
+    [clock::start_level],
+    [clock::level_leaderboard],
+    [sync::sync],
+    [answers::check_word],
+    [answers::reveal_letter],
+    [answers::submit_grid],
+    [progress::get_progress, progress::save_progress],
+    [progress::list_progress],
+    [reports::report_clue],
+    [packs::list_packs],
+    [packs::get_pack],
+    [packs::list_my_packs],
+    [packs::get_my_pack],
+    [bundle::get_bundle],
+    [puzzles::list_puzzles],
+    [puzzles::get_puzzle],
+    [solo::answer_puzzle],
 }

@@ -16,7 +16,7 @@ use lambda_runtime::LambdaEvent;
 use serde_json::Value;
 
 pub use self::queue::{Queue, QueueError};
-pub use self::routes::routes;
+pub use self::routes::{router, routes};
 
 #[derive(Clone)]
 pub struct Batches {
@@ -34,10 +34,6 @@ pub async fn handle(
     } else if payload.get("detail-type").is_some() {
         Ok(serde_json::json!({"sent": batches.sweep().await?}))
     } else {
-        lambda::answer_gateway(
-            routes().with_state(batches.clone()).into(),
-            LambdaEvent::new(payload, context),
-        )
-        .await
+        lambda::answer_gateway(router().with_state(batches.clone()), LambdaEvent::new(payload, context)).await
     }
 }

@@ -13,19 +13,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
 use crate::store::{self, Batch, BatchDetail, BatchStatus, MAX_FINDINGS, NewBatch};
 use crate::{Batches, chunks};
 
 const MAX_SEED_LENGTH: usize = 200;
 
-pub fn routes() -> OpenApiRouter<Batches> {
-    OpenApiRouter::new()
-        .routes(routes!(start_simulation, list_simulations))
-        .routes(routes!(get_simulation, cancel_simulation))
-        .routes(routes!(simulation_report))
+kare_common::route_table! {
+    Batches;
+    [start_simulation, list_simulations],
+    [get_simulation, cancel_simulation],
+    [simulation_report],
 }
 
 #[derive(Deserialize, ToSchema)]

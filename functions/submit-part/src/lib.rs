@@ -5,9 +5,5 @@ mod store;
 mod submit;
 
 use kare_common::db::Database;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-pub fn routes() -> OpenApiRouter<Database> {
-    OpenApiRouter::new().routes(routes!(submit::submit_part, state::team_state))
-}
+kare_common::route_table! { Database; [submit::submit_part, state::team_state] }

@@ -9,12 +9,8 @@ use kare_common::solving::attempt::TeamAndPuzzle;
 use kare_common::solving::{Violation, assignment};
 use serde::Serialize;
 use utoipa::ToSchema;
-use utoipa_axum::router::OpenApiRouter;
-use utoipa_axum::routes;
 
-pub fn routes() -> OpenApiRouter<Database> {
-    OpenApiRouter::new().routes(routes!(validate))
-}
+kare_common::route_table! { Database; [validate] }
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]

@@ -64,7 +64,8 @@ impl Pool {
     fn unused(mut bank: StoredBank, guests: Vec<BankWord>, revision: Uuid) -> Self {
         bank.words.splice(..0, guests);
         let lexicon = Lexicon::with_bank(bank.words);
-        let (mut clue_ids, mut from_wiktionary) = (HashMap::new(), HashSet::new());
+        let (mut clue_ids, mut from_wiktionary) =
+            (HashMap::with_capacity(bank.clues.count()), HashSet::new());
         for (stored, clue) in bank.clues.within(&lexicon) {
             clue_ids.insert(stored.id, clue);
             from_wiktionary.extend(stored.is_from_wiktionary.then_some(clue));

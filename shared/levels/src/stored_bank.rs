@@ -40,6 +40,10 @@ impl StoredClues {
         self.clues.push(StoredClue { id, is_from_wiktionary, word, text });
     }
 
+    pub fn count(&self) -> usize {
+        self.clues.len()
+    }
+
     /// Those that the lexicon has taken, each with its place there.
     pub fn within(&self, lexicon: &Lexicon) -> impl Iterator<Item = (&StoredClue, ClueId)> {
         let read = |span: &Range<u32>| &self.texts[span.start as usize..span.end as usize];
@@ -78,6 +82,7 @@ impl StoredBank {
             word.clues.insert(turn, BankClue::new(text, tags(row.try_get(3).ok())));
         })
         .await?;
+        words.shrink_to_fit();
         Ok(Self { words, clues })
     }
 }

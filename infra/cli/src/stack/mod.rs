@@ -33,36 +33,36 @@ pub struct HttpFunction {
 }
 
 macro_rules! http_function {
-    ($name:literal, $routes:path) => {
+    ($name:literal, $function:ident) => {
         HttpFunction {
             name: $name,
-            openapi: || $routes().into_openapi(),
-            router: |database, _| $routes().with_state(database.into()).into(),
+            openapi: || $function::routes().into_openapi(),
+            router: |database, _| $function::router().with_state(database.into()),
         }
     };
 }
 
 /// Its length is part of a released type, so later functions are only in [`http_functions`].
 pub const HTTP_FUNCTIONS: [HttpFunction; 8] = [
-    http_function!("play", kare_play::routes),
-    http_function!("teams", kare_teams::routes),
-    http_function!("team-validate", kare_team_validate::routes),
-    http_function!("assign-parts", kare_assign_parts::routes),
-    http_function!("submit-part", kare_submit_part::routes),
-    http_function!("review", kare_review::routes),
-    http_function!("authoring", kare_authoring::routes),
+    http_function!("play", kare_play),
+    http_function!("teams", kare_teams),
+    http_function!("team-validate", kare_team_validate),
+    http_function!("assign-parts", kare_assign_parts),
+    http_function!("submit-part", kare_submit_part),
+    http_function!("review", kare_review),
+    http_function!("authoring", kare_authoring),
     HttpFunction {
         name: "simulate-batch",
         openapi: || kare_simulate_batch::routes().into_openapi(),
         router: |database, queue| {
-            kare_simulate_batch::routes().with_state(Batches { database, queue: queue.clone() }).into()
+            kare_simulate_batch::router().with_state(Batches { database, queue: queue.clone() })
         },
     },
 ];
 
 /// Those that have routes in `openapi.json`.
 pub fn http_functions() -> Vec<HttpFunction> {
-    HTTP_FUNCTIONS.into_iter().chain([http_function!("events", kare_events::routes)]).collect()
+    HTTP_FUNCTIONS.into_iter().chain([http_function!("events", kare_events)]).collect()
 }
 
 /// The functions that have a database login of their own.

@@ -7,6 +7,7 @@ mod field_fault;
 mod input;
 mod page;
 mod problem;
+mod route_table;
 mod version;
 mod window;
 
