@@ -33,6 +33,7 @@ const MIGRATIONS: &[(&str, &str)] = &[
     ("V17__name_search", include_str!("../V17__name_search.sql")),
     ("V18__planned_once", include_str!("../V18__planned_once.sql")),
     ("V19__open_levels", include_str!("../V19__open_levels.sql")),
+    ("V20__first_requests", include_str!("../V20__first_requests.sql")),
 ];
 
 #[derive(Debug, thiserror::Error)]

@@ -78,6 +78,22 @@ async fn parallel_guesses_cannot_beat_the_limit_and_a_repeat_is_free() {
 }
 
 #[tokio::test]
+async fn the_wait_is_rounded_up_to_when_the_oldest_wrong_guess_expires() {
+    let world = World::without_words().await;
+    let ((puzzle, team), owner) = (started(&world).await, world.database.owner().await);
+    for n in 0..10 {
+        team.guess_as(&team.members[0], &puzzle, 0, &format!("tahmin {n}")).await.is(400);
+    }
+    owner.run("update submissions set submitted_at = clock_timestamp() - interval '100 s' where answer = 'tahmin 0'").await;
+
+    let wait: u32 = team.solve(0, &puzzle, 0).await.header("retry-after").parse().unwrap();
+
+    let left =
+        "select ceil(300 - extract(epoch from clock_timestamp() - min(submitted_at))) from submissions";
+    assert!((owner.text(left).await.parse().unwrap()..=200).contains(&wait), "{wait}");
+}
+
+#[tokio::test]
 async fn parallel_joins_cannot_overfill_a_team() {
     let world = World::without_words().await;
     let team = Team::new(&world, 1).await;

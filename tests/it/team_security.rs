@@ -1,5 +1,6 @@
 //! What Postgres itself enforces about teams and puzzles, in raw SQL.
 
+use futures_util::future::join_all;
 use kare_tests::World;
 use serde_json::json;
 use tokio_postgres::error::SqlState;
@@ -52,6 +53,48 @@ async fn a_player_reads_no_answer_no_locked_puzzle_and_no_other_team() {
     for table in ["puzzles", "puzzle_parts", "teams", "users", "awards"] {
         guest.is_denied(&format!("select from {table}")).await;
     }
+}
+
+#[tokio::test]
+async fn a_player_knows_teammates_and_leavers_who_solved_a_part_and_nobody_else() {
+    let world = World::without_words().await;
+    let (puzzle, team) = (Puzzle::new(&world, 4, json!({})).await, Team::new(&world, 4).await);
+    let stranger = Team::new(&world, 1).await.members[0].id;
+    team.assign(&puzzle, &[0, 1, 2, 3]).await.is(201);
+    team.solve(2, &puzzle, 2).await.is(201);
+    team.leave(2).await;
+    team.leave(3).await;
+    let mut known: Vec<_> = team.members[..3].iter().map(|member| member.id.to_string()).collect();
+    known.sort();
+
+    let player = world.database.acting("teams", "kare_player", Some(team.members[0].id)).await;
+    // A temporary table is found before the real one, unless a function names its path.
+    player.run(&format!("create temporary table team_members as select '{stranger}'::uuid as user_id")).await;
+    assert_eq!(player.run("select id from users order by id").await, known);
+    assert_eq!(world.database.acting("teams", "kare_player", None).await.count("users").await, 0);
+}
+
+#[tokio::test]
+async fn the_referee_neither_reads_nor_records_anything_of_a_withdrawn_puzzle() {
+    let world = World::without_words().await;
+    let (puzzle, team) = (Puzzle::new(&world, 2, json!({})).await, Team::new(&world, 2).await);
+    team.complete(&puzzle).await;
+    let (id, part) = (&puzzle.id, &puzzle.parts[0]);
+    let referee = world.database.acting("submit-part", "kare_referee", None).await;
+    let key = format!("answer_key('{part}', null, null)");
+    let seen = async || {
+        join_all(["puzzle_parts", "part_secrets", "submissions", &key].map(|rows| referee.count(rows))).await
+    };
+    assert_eq!(seen().await, [2, 2, 2, 1]);
+
+    world.database.owner().await.run("update puzzles set published = false").await;
+
+    assert_eq!(seen().await, [0; 4]);
+    referee
+        .is_denied(&format!(
+            "insert into submissions (puzzle_id, part_id, answer, folded, is_correct) values ('{id}', '{part}', '', '', false)"
+        ))
+        .await;
 }
 
 #[tokio::test]

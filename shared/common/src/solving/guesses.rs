@@ -118,10 +118,13 @@ async fn earlier(tx: &RefereeTx, guess: &Guess<'_>, folded: &str) -> Result<Opti
 
 /// The wait ends when the oldest of the last `limit` wrong guesses leaves the window.
 async fn seconds_to_wait(tx: &RefereeTx, guess: &Guess<'_>) -> Result<Option<u32>, DbError> {
-    let sql = "select greatest(0, ceil(extract(epoch from wrong_guess_time($1, $2, $3, $4, $5) - clock_timestamp()) + $6))::integer";
+    let sql = "select wrong_guess_time($1, $2, $3, $4, $5), clock_timestamp()";
     let Guess { team, user, puzzle, part, limit, .. } = guess;
-    let wait = tx.value(sql, &[team, user, puzzle, part, &(*limit as i32), &GUESS_WINDOW_SECONDS]).await?;
-    Ok((wait > 0).then_some(wait))
+    let (oldest, now): (Option<Timestamp>, Timestamp) =
+        tx.one(sql, &[team, user, puzzle, part, &(*limit as i32)]).await?;
+    let wait =
+        oldest.map(|oldest| f64::from(GUESS_WINDOW_SECONDS) - now.duration_since(oldest).as_secs_f64());
+    Ok(wait.filter(|&wait| wait > 0.0).map(|wait| wait.ceil() as u32))
 }
 
 async fn record(
