@@ -12,6 +12,7 @@ from support.client import Request, User, admin, guest, player
 from support.cloudformation import change_resource
 from support.deployment import MINUTES, gateway_event, gateway_reply, logins
 from support.postgres import OWNER
+from support.processes import wait_for
 from support.settings import CRATES, ROOT
 
 pytestmark = pytest.mark.full
@@ -70,6 +71,30 @@ def test_every_function_works_over_tls_with_a_login_of_its_own(postgres, deploym
         " where starts_with(usename, 'kare_login')"
     )
     assert set(sessions) == {(login, True) for login in logins() - {OWNER}}
+
+
+def test_a_function_logs_in_as_it_starts_and_its_requests_use_that_connection(postgres, deployment):
+    def backends():
+        return postgres.column("select pid from pg_stat_activity where usename = 'kare_login_play'")
+
+    # This route needs no database.
+    guest(deployment).get("/openapi.json")
+    wait_for("the login", backends)
+    first = backends()
+
+    assert guest(deployment).get("/healthz") == {"ok": True}
+    assert backends() == first
+
+
+def test_a_function_that_started_without_its_database_answers_once_it_is_back(postgres, deployment):
+    postgres.stop()
+    guest(deployment).get("/openapi.json")
+    guest(deployment).expect(503, "GET", "/healthz")
+
+    postgres.start()
+
+    assert guest(deployment).get("/healthz") == {"ok": True}
+    assert len(deployment["play"].instances) == 1
 
 
 def test_a_login_can_do_nothing_without_a_role_and_cannot_take_a_greater_one(deployment):

@@ -1,4 +1,4 @@
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), kare_common::lambda::Error> {
-    kare_common::lambda::serve(kare_review::router().into()).await
+    kare_common::lambda::serve_router(kare_review::router).await
 }

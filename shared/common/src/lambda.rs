@@ -14,7 +14,7 @@ pub use lambda_http::Error;
 /// A Lambda instance serves one request at a time.
 const CONNECTIONS: usize = 1;
 
-/// Starts the logs and reads `DATABASE_URL`. Nothing connects until the first request.
+/// Starts the logs and reads `DATABASE_URL`. It does not connect.
 pub fn start() -> Result<Database, Error> {
     crate::logs::init_json();
     let url = std::env::var("DATABASE_URL").map_err(|_| "DATABASE_URL is not set")?;
@@ -52,10 +52,19 @@ pub async fn serve_alone(routes: Router) -> Result<(), Error> {
     lambda_http::run(crate::http::finish(routes)).await
 }
 
-/// Serves an HTTP function's routes behind the gateway.
+/// Serves an HTTP function's routes behind the gateway. The login goes on while the routes are built
+/// and the runtime fetches the first request.
+pub async fn serve_router<S: From<Database> + Clone + Send + Sync + 'static>(
+    router: impl FnOnce() -> Router<S>,
+) -> Result<(), Error> {
+    let database = start()?;
+    database.connect_ahead().await;
+    lambda_http::run(crate::http::finish(router().with_state(S::from(database)))).await
+}
+
+/// [`serve_router`], for routes that are already built and described.
 pub async fn serve<S: From<Database> + Clone + Send + Sync + 'static>(
     routes: OpenApiRouter<S>,
 ) -> Result<(), Error> {
-    let state = S::from(start()?);
-    lambda_http::run(crate::http::finish(routes.with_state(state).into())).await
+    serve_router(|| routes.into()).await
 }

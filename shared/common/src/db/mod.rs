@@ -52,6 +52,15 @@ impl Database {
         Self { pool: self.pool.clone(), timeout }
     }
 
+    /// Begins to log in, and does not wait. The first transaction gets this connection, or makes its
+    /// own if this one failed.
+    pub(crate) async fn connect_ahead(&self) {
+        let pool = self.pool.clone();
+        tokio::spawn(async move { drop(pool.get().await) });
+        // On a single thread, the task would not start until the caller waits for something.
+        tokio::task::yield_now().await;
+    }
+
     /// Runs `work` read-only, on one snapshot.
     pub async fn reading<A: Actor, T, E: From<DbError>>(
         &self,
