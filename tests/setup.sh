@@ -98,14 +98,18 @@ need_postgres_18() {
   micromamba create --quiet --yes --prefix "$KARE_CACHE/postgres-18" --channel conda-forge postgresql=18
 }
 
-# The zips that a deploy would upload, unpacked.
-build_functions() {
+# unpacked_zips FOLDER builds the zips that a deploy would upload, and unpacks them there.
+unpacked_zips() {
   need_program unzip
-  export KARE_FUNCTIONS="$CARGO_TARGET_DIR/lambda"
   local host=()
   [ "$(uname -m)" = x86_64 ] || host=(--arm64)
-  infra/zips --compiler cargo "${host[@]}"
-  for zip in "$KARE_FUNCTIONS"/*/bootstrap.zip; do unzip -qo "$zip" -d "$(dirname "$zip")"; done
+  infra/zips --compiler cargo --lambda-dir "$1" "${host[@]}" &&
+    for zip in "$1"/*/bootstrap.zip; do unzip -qo "$zip" -d "$(dirname "$zip")"; done
+}
+
+build_functions() {
+  export KARE_FUNCTIONS="$CARGO_TARGET_DIR/lambda"
+  unpacked_zips "$KARE_FUNCTIONS"
 }
 
 need_release_commit() {
@@ -132,6 +136,16 @@ build_commit() {
 need_release() {
   need_release_commit
   once "$KARE_CACHE/$1" tests/release/commit build_commit "$KARE_CACHE/$1" "$RELEASE" "${@:2}"
+}
+
+build_baseline_functions() {
+  (cd "$KARE_CACHE/baseline/source" && CARGO_TARGET_DIR="$PWD/target" unpacked_zips "$KARE_BASELINE_FUNCTIONS" && rm -rf target)
+}
+
+need_baseline_functions() {
+  need_release baseline --release
+  export KARE_BASELINE_FUNCTIONS="$KARE_CACHE/baseline/functions"
+  once "$KARE_BASELINE_FUNCTIONS" tests/release/commit build_baseline_functions
 }
 
 need_released_binary() {

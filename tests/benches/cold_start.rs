@@ -1,4 +1,4 @@
-//! From a function's launch under AWS's runtime emulator to its first reply, beside an empty function.
+//! From a function's launch under AWS's runtime emulator to its first reply, beside another build's.
 
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
@@ -12,25 +12,65 @@ use flate2::write::DeflateEncoder;
 use kare_tests::{LOOPBACK_AWS, Sql, client, eventually};
 use nix::sys::signal::{Signal, kill};
 use nix::unistd::Pid;
+use reqwest::RequestBuilder;
 use serde_json::{Value, json};
 
 use crate::crowd::{Crowd, Route};
-use crate::measure::{median, peak_megabytes};
+use crate::measure::{median, peak_megabytes, ratio};
 
-const STARTS: u64 = 51;
+const STARTS: u64 = 101;
+
+type FirstRequest = fn(&Crowd, u64) -> RequestBuilder;
+
+const FUNCTIONS: [(&str, FirstRequest); 5] = [
+    ("play", |crowd, n| crowd.request(Route::Level, n)),
+    ("teams", |crowd, n| crowd.get("/api/leaderboards/solo", n)),
+    ("team-validate", |crowd, n| crowd.request(Route::Validate, n)),
+    ("assign-parts", |crowd, n| crowd.request(Route::Assign, n)),
+    ("submit-part", |crowd, n| crowd.request(Route::Submit, n)),
+];
 
 fn given(variable: &str) -> PathBuf {
     std::env::var_os(variable).unwrap_or_else(|| panic!("tests/bench sets {variable}")).into()
 }
 
-pub async fn run() {
-    let crowd = Crowd::new(2 * STARTS, false).await;
+/// A build's functions, and the same players on that build's schema.
+struct Build {
+    functions: PathBuf,
+    crowd: Crowd,
+}
+
+#[derive(Default)]
+struct Starts {
+    times: Vec<Duration>,
+    megabytes: f64,
+}
+
+pub async fn run(other: &Path) {
+    let folder = tempfile::tempdir().unwrap();
+    let (others, _stack) = Crowd::of_build(other, &folder.path().join("data"), 2 * STARTS, false).await;
+    let builds =
+        [("KARE_FUNCTIONS", Crowd::new(2 * STARTS, false).await), ("KARE_BASELINE_FUNCTIONS", others)].map(
+            |(variable, crowd)| Build {
+                functions: fresh_copy(&given(variable), &folder.path().join(variable)),
+                crowd,
+            },
+        );
     println!("  Without TLS");
-    measure(&crowd, 0, "sslmode=disable").await;
-    let root = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&root, turn_on_tls(&crowd.sql).await).unwrap();
+    measure(&builds, 0, "sslmode=disable").await;
+    let root = folder.path().join("root.pem");
+    std::fs::write(&root, turn_on_tls(&builds[0].crowd.sql).await).unwrap();
     println!("  Over TLS, with a 2,048-bit RSA key");
-    measure(&crowd, STARTS, &format!("sslmode=verify-full&sslrootcert={}", root.path().display())).await;
+    measure(&builds, STARTS, &format!("sslmode=verify-full&sslrootcert={}", root.display())).await;
+}
+
+/// A program's page faults and memory depend on how its file came into the page cache.
+fn fresh_copy(built: &Path, copies: &Path) -> PathBuf {
+    std::fs::create_dir(copies).unwrap();
+    for (name, _) in FUNCTIONS {
+        std::fs::copy(built.join(name).join("bootstrap"), copies.join(name)).unwrap();
+    }
+    copies.to_owned()
 }
 
 /// Gives the certificate. The server makes it, since the key must belong to its own user.
@@ -44,39 +84,42 @@ async fn turn_on_tls(sql: &Sql) -> String {
     sql.text("select pg_read_file('server.crt')").await
 }
 
-async fn measure(crowd: &Crowd, first_user: u64, tls: &str) {
-    let functions: [(&str, &dyn Fn(u64) -> reqwest::RequestBuilder); 6] = [
-        ("empty", &|n| crowd.request(Route::Level, n)),
-        ("play", &|n| crowd.request(Route::Level, n)),
-        ("teams", &|n| crowd.get("/api/leaderboards/solo", n)),
-        ("team-validate", &|n| crowd.request(Route::Validate, n)),
-        ("assign-parts", &|n| crowd.request(Route::Assign, n)),
-        ("submit-part", &|n| crowd.request(Route::Submit, n)),
-    ];
-    let binary = |name: &str| given("KARE_FUNCTIONS").join(name).join("bootstrap");
-    let mut measured = functions.map(|(name, _)| (name, Vec::new(), 0.0));
+async fn measure(builds: &[Build; 2], first_user: u64, tls: &str) {
+    let empty_function = given("KARE_FUNCTIONS").join("empty/bootstrap");
+    let (mut empty, mut measured) = (Vec::new(), FUNCTIONS.map(|_| <[Starts; 2]>::default()));
     // In turn, so that a slow spell of the machine falls on all alike.
     for n in first_user..first_user + STARTS {
-        for ((name, request), (_, times, memory)) in functions.iter().zip(&mut measured) {
-            let event = gateway_event(&request(n).build().unwrap(), n);
-            let url = crowd.world.database.function_url(name).replace("sslmode=disable", tls);
-            let (time, peak) = start(&binary(name), &url, &event).await;
-            times.push(time);
-            *memory = peak.max(*memory);
+        let event = gateway_event(builds[0].crowd.request(Route::Level, n), n);
+        empty.push(start(&empty_function, "", &event).await.0);
+        for ((name, request), starts) in FUNCTIONS.iter().zip(&mut measured) {
+            let mut sides: Vec<_> = builds.iter().zip(starts).collect();
+            sides.rotate_left(n as usize % 2);
+            for (Build { functions, crowd }, starts) in sides {
+                let url = crowd.world.database.function_url(name).replace("sslmode=disable", tls);
+                let (time, peak) =
+                    start(&functions.join(name), &url, &gateway_event(request(crowd, n), n)).await;
+                starts.times.push(time);
+                starts.megabytes = peak.max(starts.megabytes);
+            }
         }
     }
-    let empty = median(&measured[0].1);
-    for (name, times, memory) in measured {
-        let time = median(&times);
+    println!("  empty: median {:.1?}", median(&empty));
+    for ((name, _), [own, other]) in FUNCTIONS.iter().zip(measured) {
+        let (time, other_time) = (median(&own.times), median(&other.times));
+        let [zipped, other_zipped] =
+            builds.each_ref().map(|build| zipped_megabytes(&build.functions.join(name)));
         println!(
-            "  {name}: median {time:.1?}, {:.1?} more than empty; {memory:.1} MB of memory, {:.1} MB zipped",
-            time.saturating_sub(empty),
-            zipped_megabytes(&binary(name))
+            "  {name}: median {time:.1?}, {:.2} times the other's {other_time:.1?}; \
+             {:.1} MB of memory against {:.1}; {zipped:.1} MB zipped against {other_zipped:.1}",
+            ratio(time, other_time),
+            own.megabytes,
+            other.megabytes
         );
     }
 }
 
-fn gateway_event(request: &reqwest::Request, user: u64) -> Value {
+fn gateway_event(request: RequestBuilder, user: u64) -> Value {
+    let request = request.build().unwrap();
     let (url, claims) = (request.url(), json!({"sub": Crowd::user(user), "token_use": "access"}));
     json!({
         "version": "2.0", "routeKey": "$default", "rawPath": url.path(), "rawQueryString": url.query().unwrap_or_default(),

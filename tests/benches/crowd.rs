@@ -71,14 +71,17 @@ impl Crowd {
         Self::in_world(world, users, has_played).await
     }
 
-    /// The same with a history, served by another build on its own schema until the stack is dropped.
-    pub async fn of_build(binary: &Path, folder: &Path, users: u64) -> (Self, DevStack) {
+    /// The same, served by another build on its own schema until the stack is dropped.
+    pub async fn of_build(binary: &Path, folder: &Path, users: u64, has_played: bool) -> (Self, DevStack) {
         let (database, mut kare) = (TestDatabase::unmigrated().await, kare_at(binary));
         kare.env("DATABASE_URL", database.owner_url());
         let stack = DevStack::start_with(kare, folder, &["--tick", "24h"]);
         database.owner().await.run("truncate puzzles cascade").await;
         let tokens = Tokens::of(&DataDir::open(Some(folder)).unwrap());
-        (Self::in_world(World::behind(stack.api_url.clone(), tokens, database), users, true).await, stack)
+        (
+            Self::in_world(World::behind(stack.api_url.clone(), tokens, database), users, has_played).await,
+            stack,
+        )
     }
 
     async fn in_world(world: World, users: u64, has_played: bool) -> Self {

@@ -103,7 +103,7 @@ async fn main() {
             Benchmark::Scale => scale::run().await,
             Benchmark::Event => event::run().await,
             Benchmark::Balance => balance::run(),
-            Benchmark::ColdStart => cold_start::run().await,
+            Benchmark::ColdStart => cold_start::run(&options.against).await,
             Benchmark::Simulator => options.events.iter().for_each(|file| simulator::engine(file)),
             Benchmark::Batch => simulator::batches(&options).await,
             Benchmark::WebPlayer | Benchmark::FirstBuild => {}

@@ -41,7 +41,7 @@ pub async fn run(other: &Path) {
 
 async fn beside(other: &Path) {
     let (folder, users) = (tempfile::tempdir().unwrap(), 20_000);
-    let (others, _stack) = Crowd::of_build(other, folder.path(), users).await;
+    let (others, _stack) = Crowd::of_build(other, folder.path(), users, true).await;
     let crowds = [Crowd::new(users, true).await, others];
     for crowd in &crowds {
         crowd.assign_all().await;
