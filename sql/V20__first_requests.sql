@@ -1,9 +1,10 @@
 -- A new connection reads the catalogue for every table that a plan names, even in a branch that never runs.
 -- So the rare cases get statements of their own, which are planned only when they are reached.
 
--- With the caller's rights, under which both tables show only their own teams.
+-- Whether the caller may know the player's name. It has the caller's rights, so it sees only the caller's teams.
+-- Its cost keeps the planner from asking about every user.
 create function is_teammate(player uuid) returns boolean
-language plpgsql stable set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
+language plpgsql stable cost 1000 set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
 begin
     if exists (select from team_members where user_id = player) then
         return true;
@@ -12,12 +13,22 @@ begin
     return exists (select from part_assignments where user_id = player);
 end $$;
 
+-- `players_own` gives the caller's own row, with no call.
 alter policy teammates_read on users using (id <> caller_id() and is_teammate(id));
 
--- A policy's `exists` is planned twice, once as a hash, and these nest.
+-- An `exists` would be planned twice, at each level of nesting. With no row these give null, which denies.
 alter policy referee_reads_listed on puzzle_parts using ((select true from puzzles where id = puzzle_id));
 alter policy referee_reads_listed on part_secrets using ((select true from puzzle_parts where id = part_id));
 alter policy referee_keeps_listed on submissions using ((select true from puzzles where id = puzzle_id));
+
+-- Takes a role and names the caller until the transaction ends. In this form its body is parsed once, here.
+create or replace function act_as(role_name text, user_id uuid, timeout_ms integer) returns void
+language sql begin atomic
+    select set_config('role', role_name, true),
+           set_config('kare.caller', coalesce(user_id::text, ''), true),
+           set_config('statement_timeout', timeout_ms::text, true),
+           set_config('idle_in_transaction_session_timeout', timeout_ms::text, true);
+end;
 
 create or replace function answer_key(part uuid, entry_number integer, entry_direction text)
 returns table (language text, matching text, answers jsonb, entries text[], entry_answer text)

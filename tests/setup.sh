@@ -104,7 +104,7 @@ unpacked_zips() {
   local host=()
   [ "$(uname -m)" = x86_64 ] || host=(--arm64)
   infra/zips --compiler cargo --lambda-dir "$1" "${host[@]}" &&
-    for zip in "$1"/*/bootstrap.zip; do unzip -qo "$zip" -d "$(dirname "$zip")"; done
+    for zip in "$1"/*/bootstrap.zip; do unzip -qo "$zip" -d "$(dirname "$zip")" || return; done
 }
 
 build_functions() {

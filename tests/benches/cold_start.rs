@@ -1,4 +1,4 @@
-//! From a function's launch under AWS's runtime emulator to its first reply, beside another build's.
+//! From a function's launch under AWS's runtime emulator to its first reply, beside the release's.
 
 use std::io::Write;
 use std::net::{TcpListener, TcpStream};
@@ -46,9 +46,10 @@ struct Starts {
     megabytes: f64,
 }
 
-pub async fn run(other: &Path) {
+pub async fn run() {
     let folder = tempfile::tempdir().unwrap();
-    let (others, _stack) = Crowd::of_build(other, &folder.path().join("data"), 2 * STARTS, false).await;
+    let (others, _stack) =
+        Crowd::of_build(&given("KARE_BASELINE"), &folder.path().join("data"), 2 * STARTS, false).await;
     let builds =
         [("KARE_FUNCTIONS", Crowd::new(2 * STARTS, false).await), ("KARE_BASELINE_FUNCTIONS", others)].map(
             |(variable, crowd)| Build {
@@ -109,7 +110,7 @@ async fn measure(builds: &[Build; 2], first_user: u64, tls: &str) {
         let [zipped, other_zipped] =
             builds.each_ref().map(|build| zipped_megabytes(&build.functions.join(name)));
         println!(
-            "  {name}: median {time:.1?}, {:.2} times the other's {other_time:.1?}; \
+            "  {name}: median {time:.1?}, {:.2} times the release's {other_time:.1?}; \
              {:.1} MB of memory against {:.1}; {zipped:.1} MB zipped against {other_zipped:.1}",
             ratio(time, other_time),
             own.megabytes,

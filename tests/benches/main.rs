@@ -61,7 +61,7 @@ pub struct Options {
     /// How many levels in a row
     #[arg(long, default_value_t = 10_000)]
     count: u64,
-    /// Another build of kare to time in turn with this one; by default the release
+    /// Another build of kare to time in turn with this one; by default the release, which cold-start always takes
     #[arg(long, value_name = "FILE", env = "KARE_BASELINE")]
     against: PathBuf,
     /// How many levels to repair
@@ -103,7 +103,7 @@ async fn main() {
             Benchmark::Scale => scale::run().await,
             Benchmark::Event => event::run().await,
             Benchmark::Balance => balance::run(),
-            Benchmark::ColdStart => cold_start::run(&options.against).await,
+            Benchmark::ColdStart => cold_start::run().await,
             Benchmark::Simulator => options.events.iter().for_each(|file| simulator::engine(file)),
             Benchmark::Batch => simulator::batches(&options).await,
             Benchmark::WebPlayer | Benchmark::FirstBuild => {}

@@ -58,13 +58,14 @@ async fn a_player_reads_no_answer_no_locked_puzzle_and_no_other_team() {
 #[tokio::test]
 async fn a_player_knows_teammates_and_leavers_who_solved_a_part_and_nobody_else() {
     let world = World::without_words().await;
-    let (puzzle, team) = (Puzzle::new(&world, 4, json!({})).await, Team::new(&world, 4).await);
+    let (puzzle, mut team) = (Puzzle::new(&world, 4, json!({})).await, Team::new(&world, 4).await);
     let stranger = Team::new(&world, 1).await.members[0].id;
     team.assign(&puzzle, &[0, 1, 2, 3]).await.is(201);
     team.solve(2, &puzzle, 2).await.is(201);
     team.leave(2).await;
     team.leave(3).await;
-    let mut known: Vec<_> = team.members[..3].iter().map(|member| member.id.to_string()).collect();
+    team.add(world.player()).await;
+    let mut known = [0, 1, 2, 4].map(|member| team.members[member].id.to_string());
     known.sort();
 
     let player = world.database.acting("teams", "kare_player", Some(team.members[0].id)).await;

@@ -52,8 +52,8 @@ pub async fn serve_alone(routes: Router) -> Result<(), Error> {
     lambda_http::run(crate::http::finish(routes)).await
 }
 
-/// Serves an HTTP function's routes behind the gateway. The login goes on while the routes are built
-/// and the runtime fetches the first request.
+/// Serves an HTTP function's routes behind the gateway. It starts to connect before it builds them,
+/// and goes on logging in while the runtime fetches the first request.
 pub async fn serve_router<S: From<Database> + Clone + Send + Sync + 'static>(
     router: impl FnOnce() -> Router<S>,
 ) -> Result<(), Error> {
@@ -62,7 +62,7 @@ pub async fn serve_router<S: From<Database> + Clone + Send + Sync + 'static>(
     lambda_http::run(crate::http::finish(router().with_state(S::from(database)))).await
 }
 
-/// [`serve_router`], for routes that are already built and described.
+/// [`serve_router`], for a program that has already built its routes.
 pub async fn serve<S: From<Database> + Clone + Send + Sync + 'static>(
     routes: OpenApiRouter<S>,
 ) -> Result<(), Error> {
