@@ -83,3 +83,27 @@ begin
     end if;
     return coalesce(entered_size, (select count(*) from team_players(team, puzzle)));
 end $$;
+
+-- A level's policy names these two, and a new connection would unpack an SQL body even for a solo level.
+create or replace function is_in_published_pack(level uuid) returns boolean
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
+begin
+    return exists (select from pack_places join packs on packs.id = pack_id where level_id = level and published);
+end $$;
+
+create or replace function has_had_its_day(level uuid) returns boolean
+language plpgsql stable security definer set search_path = public, pg_temp set plan_cache_mode = force_generic_plan as $$
+begin
+    return exists (select from daily_levels where level_id = level and day <= istanbul_day(now()));
+end $$;
+
+-- `is true` keeps the planner from trying an index for each branch of the rule.
+create or replace function open_level(level uuid) returns table (
+    id uuid, version integer, target_difficulty difficulty, grid_json jsonb, clues_json jsonb, credits text[],
+    layout text, arrows jsonb, theme text)
+language plpgsql stable set plan_cache_mode = force_generic_plan as $$
+#variable_conflict use_column
+begin
+    return query select id, version, target_difficulty, grid_json, clues_json, credits, layout, arrows, theme
+    from levels where id = level and is_open_level(id, review_status, audience, exact_audience) is true;
+end $$;
