@@ -148,7 +148,9 @@ async fn start(binary: &Path, database_url: &str, event: &Value) -> (Duration, f
         .process_group(0)
         .spawn()
         .unwrap();
-    eventually("the emulator listens", async || TcpStream::connect(&front).is_ok()).await;
+    let is_listening = |address: &String| TcpStream::connect(address).is_ok();
+    eventually("the emulator listens on both sides", async || is_listening(&front) && is_listening(&back))
+        .await;
     let (invoke, start) =
         (client().post(format!("http://{front}/2015-03-31/functions/function/invocations")), Instant::now());
     let reply: Value = invoke.json(event).send().await.unwrap().json().await.unwrap();

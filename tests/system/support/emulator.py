@@ -20,11 +20,11 @@ class Killed(Exception):
 
 class Instance:
     def __init__(self, bootstrap, variables, log):
-        self.port, self.was_killed = free_port(), False
+        self.port, self.runtime_port, self.was_killed = free_port(), free_port(), False
         command = [
             given("KARE_LAMBDA_EMULATOR"),
             *("--runtime-interface-emulator-address", f"{HOST}:{self.port}"),
-            *("--runtime-api-address", f"{HOST}:{free_port()}"),
+            *("--runtime-api-address", f"{HOST}:{self.runtime_port}"),
             bootstrap,
         ]
         self.server = Server(command, log, environment(**variables), cwd=bootstrap.parent)
@@ -33,6 +33,8 @@ class Instance:
         url = f"http://{HOST}:{self.port}/2015-03-31/functions/function/invocations"
         try:
             self.server.wait_until_listening(self.port)
+            # The emulator may take an event before the function can reach it.
+            self.server.wait_until_listening(self.runtime_port)
             reply = http("POST", url, data=json.dumps(event, ensure_ascii=False).encode())
         except (requests.RequestException, AssertionError):
             if self.was_killed:
