@@ -35,6 +35,7 @@ macro_rules! for_every_id {
             BatchId,
             ClueId,
             EventId,
+            FlagId,
             JobId,
             LevelId,
             PackId,

@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use jiff::Timestamp;
 use kare_common::db::{DbError, Tx};
+use kare_common::ids;
 use kare_contracts::Difficulty;
 use kare_crossword::{BankWord, ClueId, Crossword, History, Lexicon, Made, Track, Usage};
 use uuid::Uuid;
@@ -23,7 +24,7 @@ pub struct Pool {
     /// From easy to expert.
     tracks: [Arc<Track>; 4],
     checked: Arc<HashSet<ClueId>>,
-    clue_ids: Arc<HashMap<Uuid, ClueId>>,
+    clue_ids: Arc<HashMap<ids::ClueId, ClueId>>,
     from_wiktionary: Arc<HashSet<ClueId>>,
     revision: Uuid,
     checks: Option<String>,

@@ -4,6 +4,7 @@
 use std::time::{Duration, Instant};
 
 use kare_common::db::{Acting, Actor, AdminTx, Database, DbError, Lock, Role, Tx, rights};
+use kare_common::ids::LevelId;
 use kare_contracts::{Level, LevelContent, LevelDocument, ReviewStatus};
 use kare_crossword::{ClueId, Crossword, Failure, Made, WordId, clue};
 use serde::{Deserialize, Serialize};
@@ -95,7 +96,7 @@ pub async fn mend(
         Ok::<_, RepairError>((
             levels::document(&tx, order.new_id.into()).await?,
             Commission::for_repair(&tx, pools, &old).await?,
-            as_taken(&tx, old.id).await?,
+            as_taken(&tx, old.id.into()).await?,
             pool::fresh_seed(&tx).await?,
             old,
         ))
@@ -192,7 +193,7 @@ struct Taken {
     banked_text: Option<String>,
 }
 
-async fn as_taken(tx: &Tx, level: Uuid) -> Result<Vec<Taken>, DbError> {
+async fn as_taken(tx: &Tx, level: LevelId) -> Result<Vec<Taken>, DbError> {
     let sql = "select answer, definition, was_cooling, (
                    select text from clues where word_id = taken.word_id and (text = definition or definition = any (former_texts))
                    order by text = definition desc limit 1

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use kare_common::db::{DbError, Json, Tx};
+use kare_common::ids;
 use kare_contracts::Difficulty;
 use kare_crossword::{BankClue, BankWord, ClueId, Lexicon};
-use uuid::Uuid;
 
 use crate::word_list::bank_word;
 
@@ -24,14 +24,14 @@ pub(crate) struct StoredClues {
 }
 
 pub(crate) struct StoredClue {
-    pub id: Uuid,
+    pub id: ids::ClueId,
     pub is_from_wiktionary: bool,
     word: Range<u32>,
     text: Range<u32>,
 }
 
 impl StoredClues {
-    fn push(&mut self, id: Uuid, word: &str, text: &str, is_from_wiktionary: bool) {
+    fn push(&mut self, id: ids::ClueId, word: &str, text: &str, is_from_wiktionary: bool) {
         let [word, text] = [word, text].map(|part| {
             let start = self.texts.len() as u32;
             self.texts.push_str(part);
@@ -57,7 +57,7 @@ impl StoredBank {
     /// All words that fit a grid, or `only` these.
     pub async fn read(tx: &Tx, only: Option<&[String]>) -> Result<Self, DbError> {
         const WANTED: &str = "language = 'tr' and length <= 15 and ($1 is null or word = any ($1))";
-        let (mut words, mut places) = (Vec::new(), HashMap::<Uuid, u32>::new());
+        let (mut words, mut places) = (Vec::new(), HashMap::<ids::WordId, u32>::new());
         let sql = format!("select id, word, difficulty, tags, spelling from words where {WANTED}");
         tx.each_row(&sql, &[&only], |row| {
             places.insert(row.get(0), words.len() as u32);

@@ -2,16 +2,15 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use kare_common::db::{AdminTx, DbError};
 use kare_common::http::{Order, Paged, Window};
-use kare_common::ids::{LevelId, UserId};
+use kare_common::ids::{FlagId, LevelId, UserId};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
-use uuid::Uuid;
 
 #[derive(Serialize, Deserialize, ToSchema)]
 #[serde(rename_all(serialize = "camelCase"))]
 #[schema(rename_all = "camelCase")]
 pub struct FlaggedSolve {
-    id: Uuid,
+    id: FlagId,
     user_id: UserId,
     name: String,
     banned: bool,
@@ -26,13 +25,13 @@ pub struct FlaggedSolve {
     finished_at: Timestamp,
 }
 
-pub const NEWEST_FIRST: Order<FlaggedSolve, (Timestamp, Uuid)> =
+pub const NEWEST_FIRST: Order<FlaggedSolve, (Timestamp, FlagId)> =
     Order::falling(&["finished_at", "flag.id"], |flag| (flag.finished_at, flag.id));
 
 pub async fn list(
     tx: &AdminTx,
     user: Option<UserId>,
-    window: &Window<FlaggedSolve, (Timestamp, Uuid)>,
+    window: &Window<FlaggedSolve, (Timestamp, FlagId)>,
 ) -> Result<Paged<FlaggedSolve>, DbError> {
     let sql = "select flag.id, user_id, name, banned, voided_from, level_id, seconds, letters, finished_at,
                       (select count(*) from flagged_solves where user_id = flag.user_id) as flags

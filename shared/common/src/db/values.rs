@@ -6,7 +6,7 @@ use bytes::BytesMut;
 use jiff::Timestamp;
 use jiff::civil::Date;
 pub use tokio_postgres::types::Json;
-use tokio_postgres::types::{IsNull, ToSql, Type, accepts, to_sql_checked};
+use tokio_postgres::types::{FromSql, IsNull, ToSql, Type, accepts, to_sql_checked};
 use uuid::Uuid;
 
 use crate::ids;
@@ -82,6 +82,14 @@ macro_rules! stored_as_uuid {
 
             accepts!(UUID);
             to_sql_checked!();
+        }
+
+        impl FromSql<'_> for ids::$id {
+            fn from_sql(kind: &Type, raw: &[u8]) -> Result<Self, Box<dyn Error + Send + Sync>> {
+                Uuid::from_sql(kind, raw).map(Self::from)
+            }
+
+            accepts!(UUID);
         }
     )+};
 }
